@@ -1,0 +1,27 @@
+"""Why a training job ran out of memory: a TensorBoard plugin, a command, and the API under both."""
+
+from __future__ import annotations
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from .capture.writer import DumpWriter, dump_summary
+    from .errors import MempluginError
+    from .logdir.logdir import Logdir
+
+__all__ = ["DumpWriter", "Logdir", "MempluginError", "dump_summary"]
+
+_HOMES = {
+    "DumpWriter": "capture.writer",
+    "Logdir": "logdir.logdir",
+    "MempluginError": "errors",
+    "dump_summary": "capture.writer",
+}
+
+
+def __getattr__(name: str) -> Any:
+    """Imports on first use, since TensorBoard imports this package at every start."""
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(importlib.import_module(f"{__name__}.{_HOMES[name]}"), name)
