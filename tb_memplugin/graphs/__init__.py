@@ -1,0 +1,1 @@
+"""Signatures, functions and debug watches, from protos that are already parsed."""

@@ -1,0 +1,1 @@
+"""Snapshots, incidents and traces, and the pure functions that answer questions about them."""

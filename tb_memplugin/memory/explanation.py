@@ -1,0 +1,115 @@
+"""An incident explained: the verdict, the findings, and both as Markdown for a bug report."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from .findings import Case, Finding, find
+from .fit import Blockers, cheapest_release
+from .growth import Growth
+from .incident import Buffer, Framework, Incident
+from .owners import Holding, Holdings
+from .sizes import format_size, value_of
+from .verdict import Cause, if_pool_was_at_limit, judge
+
+
+@dataclass(frozen=True)
+class Explanation:
+    allocator: str | None
+    framework: Framework | None
+    op: str | None
+    shape: str | None
+    time: float | None
+    time_is_utc: bool
+    cause: Cause
+    headline: str
+    verdict: str
+    if_preallocated: str | None
+    request_bytes: int | None
+    limit_bytes: int | None
+    pool_bytes: int | None
+    in_use_bytes: int | None
+    largest_free_bytes: int | None
+    need_share: float | None
+    rounded: dict[str, tuple[int, int]]  # the interval of each figure that is not exact
+    findings: list[Finding]
+    blockers: Blockers | None
+    owners: list[Holding] | None
+    buffers: tuple[Buffer, ...]
+    notes: tuple[str, ...]
+
+
+def explain(incident: Incident, growth: Growth | None = None) -> Explanation:
+    verdict, snapshot = judge(incident), incident.snapshot
+    blockers = owners = None
+    if snapshot and not snapshot.partial:
+        if holdings := Holdings.in_snapshot(snapshot):
+            owners = holdings.by_name()
+        if verdict.cause == "fragmentation" and incident.request:
+            blockers = cheapest_release(snapshot, incident.request.value, incident.stream)
+    findings = find(Case(incident, verdict, growth, blockers, owners))
+    supposed = if_pool_was_at_limit(incident) if verdict.cause == "unknown" else None
+    amounts = {
+        name: getattr(incident, name) for name in ("request", "limit", "pool", "in_use", "largest_free")
+    }
+    return Explanation(
+        allocator=incident.allocator,
+        framework=incident.framework,
+        op=incident.op,
+        shape=incident.shape,
+        time=incident.time,
+        time_is_utc=incident.zoned,
+        cause=verdict.cause,
+        headline=findings[0].title,
+        verdict=verdict.sentence,
+        if_preallocated=(
+            "If the pool was at its limit, as it is when preallocated, the cause is "
+            f"{supposed.cause.replace('_', ' ')}. {supposed.sentence}"
+            if supposed
+            else None
+        ),
+        request_bytes=value_of(incident.request),
+        limit_bytes=value_of(incident.limit),
+        pool_bytes=value_of(incident.pool),
+        in_use_bytes=value_of(incident.in_use),
+        largest_free_bytes=value_of(incident.largest_free),
+        need_share=incident.need_share,
+        rounded={f"{name}_bytes": (a.low, a.high) for name, a in amounts.items() if a and not a.exact},
+        findings=findings,
+        blockers=blockers,
+        owners=owners,
+        buffers=incident.buffers,
+        notes=incident.notes,
+    )
+
+
+def as_markdown(explanation: Explanation) -> str:
+    e = explanation
+    figures = {
+        "Allocator": e.allocator or "unknown",
+        "Op": e.op or "unknown",
+        "Request": format_size(e.request_bytes),
+        "Limit": format_size(e.limit_bytes),
+        "Pool": format_size(e.pool_bytes),
+        "In use": format_size(e.in_use_bytes),
+        "Largest hole": format_size(e.largest_free_bytes),
+    }
+    blocks = [
+        f"## Out of memory: {_escaped(e.headline)}",
+        f"**Cause: `{e.cause}`.** {e.verdict} {e.if_preallocated or ''}".rstrip(),
+        "\n".join(
+            ["| Figure | Value |", "|---|---|", *(f"| {k} | {_escaped(v)} |" for k, v in figures.items())]
+        ),
+        "\n".join(
+            f"{n}. **{_escaped(f.title)}.** {_escaped(f.evidence)}\n   Fix: {f.fix}"
+            for n, f in enumerate(e.findings, 1)
+        ),
+        *map(_escaped, e.notes),
+    ]
+    return "\n\n".join(blocks) + "\n"
+
+
+def _escaped(text: str) -> str:
+    """Op names come from the user's files, and must not become links, HTML, mentions or table cells."""
+    return re.sub(r"[\\`*_\[\]<>|&@#~$]", r"\\\g<0>", " ".join(text.split()))

@@ -1,0 +1,289 @@
+"""What to fix, most useful first. That is often not the arithmetic cause."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from .advice import Remedy, advise
+from .fit import Blockers
+from .growth import Growth
+from .incident import Incident
+from .owners import Holding
+from .sizes import GIB, MIB, counted, format_share, format_size
+from .snapshot import BEFORE_CAPTURE, UNNAMED
+from .verdict import Verdict, missing_figures
+
+NEARLY_FULL = 0.9
+TINY_LIMIT = 512 * MIB
+GIANT_SHARE = 0.3
+MANY_EQUAL = 1000
+LARGER_THAN_ANY_DEVICE = 1024 * GIB
+
+
+@dataclass(frozen=True)
+class Finding:
+    kind: str
+    title: str
+    evidence: str
+    fix: str
+
+
+@dataclass(frozen=True)
+class Case:
+    """Everything that a rule may look at."""
+
+    incident: Incident
+    verdict: Verdict
+    growth: Growth | None
+    blockers: Blockers | None
+    owners: list[Holding] | None
+
+    def advise(self, *remedies: Remedy) -> str:
+        return " ".join(advise(remedy, self.incident) for remedy in remedies)
+
+    @property
+    def nearly_full(self) -> bool:
+        return self.verdict.cause != "over_limit" and (self.incident.need_share or 0) >= NEARLY_FULL
+
+    @property
+    def leak(self) -> Growth | None:
+        """Growth that is large enough to have cost this request its room."""
+        growth, request = self.growth, self.incident.request
+        return growth if growth and request and growth.gained_bytes >= request.value else None
+
+
+def find(case: Case) -> list[Finding]:
+    # Under a tiny limit nothing about the workload is worth changing yet.
+    if tiny := _tiny_limit(case):
+        return [tiny]
+    return [finding for rule in _RULES if (finding := rule(case))]
+
+
+def _tiny_limit(case: Case) -> Finding | None:
+    limit = case.incident.limit
+    if case.incident.place != "device" or not limit or limit.high >= TINY_LIMIT:
+        return None
+    evidence = f"The allocator was allowed only {limit}, a small part of any current accelerator."
+    return Finding("tiny_limit", f"The limit is only {limit}", evidence, case.advise("tiny_limit"))
+
+
+def _host_memory(case: Case) -> Finding | None:
+    place, name = case.incident.place, case.incident.allocator
+    if place == "pinned":
+        evidence = f"{name} holds pinned RAM for transfers to and from the device."
+        return Finding(
+            "host_memory", "Host memory ran out, not the device's", evidence, case.advise("pinned_memory")
+        )
+    if place == "host":
+        fix = f"{case.advise('host_memory')} Otherwise, free RAM or hold less data in it."
+        return Finding("host_memory", "Host memory ran out, not a device's", f"{name} allocates RAM.", fix)
+    return None
+
+
+def _other_holder(case: Case) -> Finding | None:
+    incident = case.incident
+    others, limit = incident.other_processes, incident.limit
+    if (
+        others
+        and limit
+        and others > (1 - NEARLY_FULL) * limit.value
+        and case.verdict.cause == "could_not_grow"
+    ):
+        title = f"Other processes hold {format_size(others)} of the device"
+    elif case.verdict.cause == "could_not_grow" and not case.nearly_full:
+        title = f"Something else holds the {'device' if incident.place == 'device' else 'host'}'s memory"
+    else:
+        return None
+    evidence = f"This allocator held {incident.pool} of its {limit} limit when it was refused more."
+    return Finding("other_holder", title, evidence, case.advise("free_device"))
+
+
+def _giant_request(case: Case) -> Finding | None:
+    incident, request = case.incident, case.incident.request
+    if request is None:
+        return None
+    what = f"a {incident.shape} tensor" if incident.shape else "one buffer"
+    evidence = f"{incident.op or 'The program'} asked for {what} of {request}"
+    if case.verdict.cause == "over_limit":
+        evidence += (
+            f", {format_share(request.value / max(incident.limit.value, 1))} of the limit."
+            if incident.limit
+            else "."
+        )
+        fix = case.advise("split_tensor", "raise_limit")
+        return Finding("giant_request", f"One request of {request} can never fit", evidence, fix)
+    if incident.limit is None and request.low > LARGER_THAN_ANY_DEVICE:
+        evidence += ". A size like this usually comes from an unintended broadcast."
+        return Finding(
+            "giant_request", f"One request of {request} is enormous", evidence, case.advise("split_tensor")
+        )
+    return None
+
+
+def _giant_blocks(case: Case) -> Finding | None:
+    incident = case.incident
+    if not (incident.census and incident.limit) or case.verdict.cause in ("over_limit", "could_not_grow"):
+        return None
+    giant = incident.census.sizes >= GIANT_SHARE * incident.limit.value
+    blocks = np.repeat(incident.census.sizes[giant], incident.census.counts[giant])[::-1].tolist()
+    if not 0 < len(blocks) <= 2 or sum(blocks) < incident.limit.value / 2:
+        return None
+    share = format_share(sum(blocks) / incident.limit.value)
+    title = f"{'One block holds' if len(blocks) == 1 else 'Two blocks hold'} {share} of the limit"
+    evidence = f"{' and '.join(map(format_size, blocks))} of the {incident.limit} limit was already taken."
+    if incident.request and incident.request.value in blocks:
+        evidence += " The failed request has the same size, so it may be another copy."
+    return Finding("giant_blocks", title, evidence, case.advise("feed_in_batches"))
+
+
+def _nearly_full(case: Case) -> Finding | None:
+    incident, share = case.incident, case.incident.need_share
+    if share is None or not case.nearly_full:
+        return None
+    title = f"{'Nearly full' if share <= 1 else 'Full'}: the job needed {format_share(share)} of the limit"
+    evidence = (
+        f"{incident.in_use} was in use and {incident.request} more was asked for, against {incident.limit}."
+    )
+    if case.verdict.cause in ("fragmentation", "could_not_grow"):
+        evidence += (
+            " This close to the limit, making room for one request is likely to move the failure to the next."
+        )
+    else:
+        evidence += " That is a lower bound: the step had not finished."
+    if leak := case.leak:
+        title += f", and allocations of {format_size(leak.size)} keep accumulating"
+        return Finding("nearly_full", title, evidence, case.advise("stop_keeping"))
+    return Finding("nearly_full", title, evidence, case.advise("use_less", "raise_limit"))
+
+
+def _growth(case: Case) -> Finding | None:
+    if case.growth is None:
+        return None
+    title = f"Allocations of {format_size(case.growth.size)} keep accumulating"
+    return Finding("growth", title, case.growth.sentence, case.advise("stop_keeping"))
+
+
+def _equal_chunks(case: Case) -> Finding | None:
+    census, in_use = case.incident.census, case.incident.in_use
+    if not (census and in_use and len(census.sizes)) or case.verdict.cause in (
+        "over_limit",
+        "could_not_grow",
+    ):
+        return None
+    totals = census.sizes * census.counts * (census.counts >= MANY_EQUAL)
+    most = int(totals.argmax())
+    if totals[most] < max(in_use.value / 4, 1):
+        return None
+    title = f"{census.counts[most]:,} live chunks have the same size, {format_size(int(census.sizes[most]))}"
+    evidence = (
+        f"They hold {format_size(int(totals[most]))}, {format_share(totals[most] / in_use.value)} of what is in use. "
+        "That is typical of one tensor being kept per step or per example."
+    )
+    return Finding("equal_chunks", title, evidence, case.advise("stop_keeping"))
+
+
+def _fragmentation(case: Case) -> Finding | None:
+    incident, snapshot, blockers = case.incident, case.incident.snapshot, case.blockers
+    if case.verdict.cause != "fragmentation":
+        return None
+    if blockers:
+        title = "Live chunks pin the free space apart"
+        evidence = (
+            f"Releasing {counted(blockers.count, 'live chunk')} ({format_size(blockers.bytes)}) "
+            f"would have opened a hole for the {incident.request} request."
+        )
+        if names := list(dict.fromkeys(chunk.owner for chunk in blockers.largest if chunk.owner)):
+            evidence += f" Held by {', '.join(names[:3])}."
+        return Finding("pinned_holes", title, evidence, case.advise("unpin"))
+    if snapshot and not snapshot.partial:
+        title = f"The pool is split into {counted(len(snapshot.region_starts), 'region')}, none of which can serve the request"
+        largest = format_size(int(np.diff(snapshot.region_offsets).max(initial=0)))
+        evidence = f"An allocation cannot span regions. The largest is {largest}; the request was {incident.request}."
+        return Finding("split_regions", title, evidence, case.advise("one_region"))
+    evidence = "Without a whole chunk list, the input does not show whether regions or live chunks divide it."
+    return Finding("fragmentation", "The free space is in pieces", evidence, case.advise("unpin"))
+
+
+def _padding(case: Case) -> Finding | None:
+    incident, snapshot = case.incident, case.incident.snapshot
+    if case.verdict.cause != "exhaustion" or not (snapshot and incident.need and incident.limit):
+        return None
+    # Rounding up to the granule is padding that no setting removes.
+    avoidable = int((snapshot.padding // snapshot.granule).sum()) * snapshot.granule
+    if incident.need.high - avoidable > incident.limit.low:
+        return None
+    evidence = (
+        f"Live chunks are {format_size(avoidable)} larger than what was asked for, "
+        f"and the request missed by {incident.need - incident.limit}."
+    )
+    return Finding(
+        "padding", "Without padding, this request would have fitted", evidence, case.advise("less_padding")
+    )
+
+
+def _owners(case: Case) -> Finding | None:
+    named = [owner for owner in case.owners or () if owner.name not in (UNNAMED.name, BEFORE_CAPTURE.name)][
+        :3
+    ]
+    if not (named and case.incident.in_use) or case.verdict.cause in ("over_limit", "could_not_grow"):
+        return None
+    share = format_share(sum(owner.bytes for owner in named) / max(case.incident.in_use.value, 1))
+    listed = ", ".join(f"{owner.name} ({format_size(owner.bytes)})" for owner in named)
+    title = f"{named[0].name} holds the most memory"
+    fix = "Start here: shrink these tensors, release them sooner, or recompute them."
+    return Finding("owners", title, f"{listed}: {share} of what is in use.", fix)
+
+
+def _peak_buffers(case: Case) -> Finding | None:
+    if not case.incident.buffers:
+        return None
+    top = max(case.incident.buffers, key=lambda buffer: buffer.bytes)
+    title = f"The program's largest buffer is {format_size(top.bytes)}"
+    evidence = f"XLA lists {top.shape or 'it'}" + (f", made at {top.source}." if top.source else ".")
+    fix = "Shrink its largest dimension, compute it in slices, or shard it over devices."
+    return Finding("peak_buffers", title, evidence, fix)
+
+
+def _undecided(case: Case) -> Finding | None:
+    incident = case.incident
+    if case.verdict.cause != "unknown":
+        return None
+    if missing := missing_figures(incident):
+        evidence = f"Missing: {', '.join(missing)}."
+        if incident.bar:
+            evidence += (
+                f" In the allocator's own picture, {incident.bar.count('_')}% of the pool is wholly free."
+            )
+        fix = case.advise("full_report")
+        if incident.rules == "other" and incident.place == "device":
+            fix = f"Only the default allocator prints a full report, so switch back to it if you can. {fix}"
+        return Finding("undecided", "The input does not say why", evidence, fix)
+    fix = "Give the exact limit and request, or capture a profile, which records the limit to the byte."
+    return Finding("undecided", "The figures do not settle why", case.verdict.sentence, fix)
+
+
+def _cpu_limit(case: Case) -> Finding | None:
+    if case.incident.place != "cpu_bfc":
+        return None
+    evidence = f"{case.incident.allocator} allocates RAM, up to TF_CPU_BFC_MEM_LIMIT_IN_MB."
+    return Finding("host_memory", "This is host memory, not a device's", evidence, case.advise("host_memory"))
+
+
+_RULES: tuple[Callable[[Case], Finding | None], ...] = (
+    _host_memory,
+    _other_holder,
+    _giant_request,
+    _giant_blocks,
+    _nearly_full,
+    _growth,
+    _equal_chunks,
+    _fragmentation,
+    _owners,
+    _peak_buffers,
+    _padding,
+    _undecided,
+    _cpu_limit,
+)

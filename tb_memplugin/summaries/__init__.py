@@ -1,0 +1,1 @@
+"""Series, the routing table for their type hints, and their previews."""
