@@ -1,0 +1,71 @@
+"""Writes memory dumps into event files, without TensorFlow."""
+
+from __future__ import annotations
+
+import os
+import socket
+import threading
+import time
+import uuid
+from pathlib import Path
+from typing import Any, Protocol
+
+import fsspec
+from tensorboard.compat.proto import event_pb2
+
+from ..formats.dump import read_dump
+from ..formats.events.records import frame
+from ..formats.events.stored_dump import summary_of
+
+
+class Serializable(Protocol):
+    def SerializeToString(self) -> bytes: ...  # noqa: N802
+
+
+Dump = bytes | bytearray | memoryview | str | os.PathLike[str] | Serializable
+
+
+def dump_summary(dump: Dump, tag: str = "memory") -> Any:
+    """A `Summary` proto for your own writer. `dump` is a MemoryDump, its bytes, or the path of its file."""
+    if isinstance(dump, str | os.PathLike):
+        data = Path(dump).read_bytes()
+    elif isinstance(dump, bytes | bytearray | memoryview):
+        data = bytes(dump)
+    else:
+        data = dump.SerializeToString()
+    if not tag:
+        raise ValueError("The tag must not be empty.")
+    read_dump(data)  # A bad dump is refused now, while the caller can still get a good one.
+    return summary_of(data, tag)
+
+
+class DumpWriter:
+    """Appends dumps to a new event file in `logdir`, flushing each so that a crash loses none."""
+
+    def __init__(self, logdir: str | os.PathLike[str]) -> None:
+        filesystem, folder = fsspec.core.url_to_fs(os.fspath(logdir))
+        filesystem.makedirs(folder, exist_ok=True)
+        name = (
+            f"events.out.tfevents.{int(time.time())}.{socket.gethostname()}.{uuid.uuid4().hex[:8]}.memplugin"
+        )
+        self._file = filesystem.open(f"{folder}/{name}", "wb")
+        self._lock = threading.Lock()
+        self._write(file_version="brain.Event:2")
+
+    def add(self, dump: Dump, step: int = 0, tag: str = "memory", wall_time: float | None = None) -> None:
+        self._write(wall_time, step=int(step), summary=dump_summary(dump, tag))
+
+    def close(self) -> None:
+        self._file.close()
+
+    def __enter__(self) -> DumpWriter:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _write(self, wall_time: float | None = None, **fields: Any) -> None:
+        event = event_pb2.Event(wall_time=time.time() if wall_time is None else wall_time, **fields)
+        with self._lock:
+            self._file.write(frame(event.SerializeToString()))
+            self._file.flush()

@@ -1,0 +1,1 @@
+"""Bytes in, the subject packages' types out: one module or package per file format."""

@@ -1,0 +1,104 @@
+"""The BFC allocator's MemoryDump."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+from google.protobuf.message import DecodeError
+
+from ..errors import FormatError
+from ..memory.sizes import LARGEST
+from ..memory.snapshot import UNNAMED, Ints, Owner, Snapshot, infer_regions
+from .columns import MARK, TEXT_MARK, Column, Interner, as_array, joined
+from .schemas import message_class
+
+_PLACEHOLDERS = ("", "UNKNOWN", "UNUSED")
+_UNFINISHED = "It may be cut short, or still being written."
+
+
+def read_dump(data: bytes) -> Snapshot:
+    if not data:
+        raise FormatError("The file is empty.")
+    try:
+        dump = message_class("bfc_memory_map", "DumpRows").FromString(data)
+        address, size, requested, in_use, op_names = _chunk_columns(dump.chunk[:])
+    except (DecodeError, UnicodeDecodeError):
+        raise FormatError(f"Not a whole MemoryDump. {_UNFINISHED}") from None
+    # Stats come last and the format has no checksum, so they are the only proof of a whole file.
+    if not dump.HasField("stats"):
+        raise FormatError(f"Not a whole MemoryDump: its closing stats are missing. {_UNFINISHED}")
+    if (
+        (size <= 0).any()
+        or (address < 0).any()
+        or (address > LARGEST).any()
+        or size.sum(dtype=float) > LARGEST
+    ):
+        raise FormatError("Not a MemoryDump: its chunks have impossible sizes or addresses.")
+    if (np.diff(address) < 0).any():
+        order = np.argsort(address, kind="stable")
+        address, size, requested, in_use = address[order], size[order], requested[order], in_use[order]
+        op_names = op_names and (op_names[0][order], op_names[1])
+    used = in_use != 0
+    if (listed := int(size[used].sum())) != dump.stats.bytes_in_use:
+        raise FormatError(
+            f"The dump is damaged: its chunks hold {listed:,} bytes, but its stats say {dump.stats.bytes_in_use:,}."
+        )
+    state = used.astype(np.int64)
+    owner, owners = _owners(*op_names, used) if op_names else (None, ())
+    return Snapshot(
+        allocator=dump.allocator_name,
+        address=address,
+        size=size,
+        state=state,
+        region_starts=infer_regions(address, size, state),
+        requested=requested if ((requested > 0) & (requested <= size))[used].all() else None,
+        owner=owner,
+        owners=owners,
+        peak=dump.stats.peak_bytes_in_use if dump.stats.peak_bytes_in_use >= listed else None,
+        allocation_count=dump.stats.num_allocs if dump.stats.num_allocs >= used.sum() else None,
+        history=_history(dump, listed),
+    )
+
+
+def _chunk_columns(rows: list[bytes]) -> tuple[Ints, Ints, Ints, Ints, tuple[Ints, list[bytes]] | None]:
+    columns_of = message_class("bfc_memory_map", "ChunkColumns")
+
+    def parse(**marks: list[Any]) -> Any:
+        return columns_of.FromString(joined(columns_of(**marks).SerializeToString(), rows))
+
+    def column(name: str) -> Ints:
+        values = getattr(parsed, name)
+        if name in ("address", "size"):  # Every real chunk has both, so marks would only cost time.
+            if len(values) == len(rows):
+                return as_array(values)
+            values = getattr(parse(**{name: [MARK]}), name)
+        return Column.split(as_array(values), len(rows)).scalars()
+
+    parsed = parse(requested_size=[MARK], in_use=[MARK])
+    op_names = None
+    if parsed.op_name:
+        names = Interner({b"": 0, TEXT_MARK: 1})
+        numbers = names.numbers(parse(op_name=[TEXT_MARK]).op_name[:])
+        op_names = Column.split(numbers, len(rows), mark=1).scalars(), list(names)
+    return column("address"), column("size"), column("requested_size"), column("in_use"), op_names
+
+
+def owner_of_op(name: str) -> Owner:
+    """Op names are borrowed pointers in the allocator, and some point at garbage."""
+    readable = name.isprintable() and "\ufffd" not in name
+    return Owner.of_op(name) if readable and name not in _PLACEHOLDERS else UNNAMED
+
+
+def _owners(numbers: Ints, names: list[bytes], used: Any) -> tuple[Ints | None, tuple[Owner, ...]]:
+    owners = tuple(owner_of_op(name.decode(errors="replace")) for name in names)
+    named = np.array([owner != UNNAMED for owner in owners])
+    return (numbers, owners) if named[numbers[used]].any() else (None, ())
+
+
+def _history(dump: Any, in_use: int) -> Ints | None:
+    """The ring of past sizes, unless it holds uninitialised memory."""
+    sizes = np.array([entry.size for entry in sorted(dump.snap_shot, key=lambda entry: entry.action_count)])
+    highest = max(dump.stats.peak_bytes_in_use, in_use)
+    sane = len(sizes) > 1 and sizes.min() >= 0 and 0 < sizes.max() <= highest
+    return sizes if sane else None

@@ -1,0 +1,96 @@
+"""A report's chunk list as a Snapshot, with the proof that it is whole or the mark that it is not."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+import numpy as np
+
+from ...memory.sizes import LARGEST, Amount, agree, value_of
+from ...memory.snapshot import BIN_FLOORS, UNKNOWN, UNNAMED, Ints, Snapshot, infer_regions
+from ..columns import Interner
+from ..dump import owner_of_op
+from .messages import Message
+
+CUT = "The log's chunk list is cut short, so only the listed chunks are shown."
+# "likely": the list agrees with rounded totals, behind which a small region could still be missing.
+Wholeness = Literal["proved", "likely", "cut"]
+
+
+@dataclass
+class Listing:
+    regions: list[tuple[int | None, list[Ints]]] = field(default_factory=list)  # stated size, and rows
+    bins: dict[int, int] = field(default_factory=dict)  # chunk count by size class
+    bins_count_all: bool = False  # Before 1.4 they counted only free chunks.
+    ops: Interner = field(default_factory=lambda: Interner({"": 0}))
+
+    def add(self, message: Message) -> None:
+        fields = message.fields
+        if message.kind == "bin":
+            self.bins[int(fields["floor"])] = int(fields["chunks"])
+            self.bins_count_all |= "counts_all" in fields
+        elif message.kind == "region":
+            self.regions.append((int(fields["size"]), []))
+        else:
+            rows = fields["rows"].copy()
+            rows[:, 3] = self.ops.numbers(fields["ops"])[rows[:, 3]]
+            self.regions = self.regions or [(None, [])]
+            self.regions[-1][1].append(rows)
+
+    def snapshot(
+        self, allocator: str, pool: Amount | None, in_use: Amount | None, limit: Amount | None
+    ) -> tuple[Snapshot, Wholeness] | None:
+        parts = [(stated, _in_order(np.concatenate(rows))) for stated, rows in self.regions if rows]
+        if not parts or sum(rows[:, 1].sum(dtype=float) + (stated or 0) for stated, rows in parts) > LARGEST:
+            return None
+        regions = [region for stated, rows in parts for region in _regions(stated, rows)]
+        address, size, state, op = np.concatenate(regions).T.copy()
+        tiled = len(parts) == len(self.regions) and not (state == UNKNOWN).any()
+        tiled &= all(stated in (None, rows[:, 1].sum()) for stated, rows in parts)
+        wholeness = self._wholeness(size, state, pool, in_use, limit) if tiled else "cut"
+        owners = tuple(map(owner_of_op, self.ops))
+        named = any(owner != UNNAMED for owner in owners)
+        snapshot = Snapshot(
+            allocator=allocator,
+            address=address,
+            size=size,
+            state=state,
+            region_starts=np.cumsum([0, *map(len, regions[:-1])]),
+            owner=op if named else None,
+            owners=owners if named else (),
+            partial=CUT if wholeness == "cut" else None,
+            stated_in_use=value_of(in_use),
+            stated_pool=value_of(pool),
+        )
+        return snapshot, wholeness
+
+    def _wholeness(
+        self, size: Ints, state: Ints, pool: Amount | None, in_use: Amount | None, limit: Amount | None
+    ) -> Wholeness:
+        listed, used = Amount.exactly(int(size.sum())), Amount.exactly(int(size[state == 1].sum()))
+        if not (agree(listed, pool) and agree(used, in_use)):
+            return "cut"
+        if (pool and pool.exact) or (limit and 0 <= limit.high - listed.value < 256):
+            return "proved"
+        if len(self.bins) == len(BIN_FLOORS):
+            # Bins that count only free chunks need the exact bytes in use to vouch for the others.
+            counted = len(size) if self.bins_count_all else int((state == 0).sum()) if in_use else None
+            return "proved" if counted == sum(self.bins.values()) else "cut"
+        return "likely" if pool else "cut"
+
+
+def _in_order(rows: Ints) -> Ints:
+    """Old releases list free chunks last, and a paste may repeat lines."""
+    return rows[np.unique(rows[:, 0], return_index=True)[1]]
+
+
+def _regions(stated: int | None, rows: Ints) -> list[Ints]:
+    """The rows as regions. What is missing from a region of known size becomes an unknown chunk."""
+    address, size, state, _ = rows.T
+    end = address + size
+    if stated is None or end[-1] - address[0] > stated or (address[1:] < end[:-1]).any():
+        return np.split(rows, infer_regions(address, size, state)[1:])
+    gaps = np.append(address[1:], address[0] + stated) - end
+    missing = np.column_stack((end, gaps, np.full_like(end, UNKNOWN), np.zeros_like(end)))[gaps > 0]
+    return [_in_order(np.concatenate((rows, missing)))]

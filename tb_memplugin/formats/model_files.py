@@ -1,0 +1,47 @@
+"""SavedModels, and saved RunOptions or DebugOptions, as binary or text protos."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import webencodings
+from google.protobuf import text_format
+from google.protobuf.message import DecodeError
+from tensorboard.compat.proto import config_pb2, debug_pb2
+
+from ..errors import FormatError
+from .schemas import message_class
+
+
+def read_saved_model(data: bytes, name: str) -> list[Any]:
+    """Its MetaGraphDefs."""
+    model = _parse(message_class("saved_model", "SavedModel"), data, name)
+    if not model.meta_graphs:
+        raise FormatError("Not a SavedModel: it holds no meta graph.")
+    return list(model.meta_graphs)
+
+
+def read_debug_options(data: bytes, name: str) -> Any | None:
+    """The DebugOptions, alone or inside RunOptions. None for another binary proto, which has no mark of its type."""
+    for message in (debug_pb2.DebugOptions, config_pb2.RunOptions):
+        try:
+            parsed = _parse(message, data, name)
+        except FormatError:
+            if name.endswith(".pb"):
+                continue
+            raise
+        options = getattr(parsed, "debug_options", parsed)
+        watches = options.debug_tensor_watch_opts
+        if watches and all(watch.node_name for watch in watches):
+            return options
+    return None
+
+
+def _parse(message: Any, data: bytes, name: str) -> Any:
+    try:
+        if name.endswith(".pb"):
+            return message.FromString(data)
+        # The writer may be newer than the installed TensorBoard's schemas.
+        return text_format.Parse(webencodings.decode(data, "utf-8")[0], message(), allow_unknown_field=True)
+    except (DecodeError, text_format.ParseError, RecursionError) as error:
+        raise FormatError(f"Not a whole {message.DESCRIPTOR.name}: {str(error)[:200]}") from None

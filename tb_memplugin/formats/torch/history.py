@@ -1,0 +1,160 @@
+"""A device's ring buffer of events as a Trace.
+
+The buffer may start mid-run or have wrapped, so everything is anchored at its end, where the segments are known.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_left, insort
+from itertools import repeat
+from operator import itemgetter
+from typing import Any
+
+import numpy as np
+
+from ...memory.sizes import MIB, format_size
+from ...memory.snapshot import BEFORE_CAPTURE, Ints, Snapshot, sum_by
+from ...memory.trace import BEFORE, NEVER, Allocations, Extents, Spans, Trace, pair_events
+from ..columns import Interner
+from .segments import GRANULE, region_kind, segment_kind
+from .stacks import Stacks
+
+Event = dict[str, Any]
+_GROWS, _SHRINKS = ("segment_alloc", "segment_map"), ("segment_free", "segment_unmap")
+
+
+class History:
+    def __init__(self, events: list[Event]) -> None:
+        self.events = events
+        self._actions = Interner()
+        self._action = self._actions.numbers(list(map(itemgetter("action"), events)))
+
+    def where(self, *actions: str) -> Ints:
+        return np.flatnonzero(np.isin(self._action, [self._actions[action] for action in actions]))
+
+    def trace(
+        self, final: Snapshot, segments: list[Event], stacks: Stacks, step_ends: list[int], wrapped: bool
+    ) -> Trace | None:
+        """None when the buffer holds no allocation, free or failure."""
+        if not len(self.where("alloc", "free_completed", "free_requested", "free", "oom")):
+            return None
+        times = None
+        if "time_us" in self.events[0]:
+            times = np.maximum.accumulate(_numbers(self.events, "time_us"))
+        allocations = self._allocations(final, stacks, times, step_ends)
+        extents = self._extents(segments)
+        in_use = _total_alive(allocations, len(self.events))
+        notes = ["The ring buffer wrapped, so the oldest events are gone."] if wrapped else []
+        if earlier := int(allocations.size[allocations.born == BEFORE].sum()):
+            notes.append(f"The capture starts mid-run: {format_size(earlier)} was already allocated.")
+        notes.append(
+            "Events record requested sizes, so a block freed before the end may be up to 1 MiB larger than shown."
+        )
+        return Trace(
+            allocator=final.allocator,
+            in_use=in_use,
+            time=None if times is None else (times - times[0]) * 1000,
+            start_time=None if times is None else int(times[0]) / 1e6,
+            allocations=allocations,
+            owners=tuple(stacks.owners),
+            extents=extents,
+            pool=_total_alive(extents, len(self.events)),
+            granule=GRANULE,
+            notes=tuple(notes),
+        )
+
+    def _allocations(
+        self, final: Snapshot, stacks: Stacks, times: Ints | None, step_ends: list[int]
+    ) -> Allocations:
+        # A block is reusable from free_completed on. Old releases record a single "free".
+        at = self.where("alloc", "free_completed", "free")
+        events = list(map(self.events.__getitem__, at.tolist()))
+        addresses = _numbers(events, "addr")
+        source, born, died = pair_events(addresses, self._action[at] == self._actions["alloc"])
+        recorded, freed = born != BEFORE, died != NEVER
+        born[recorded], died[freed] = at[born[recorded]], at[died[freed]]
+        sources = list(map(events.__getitem__, source.tolist()))
+        address, requested = addresses[source], _numbers(sources, "size")
+        size = np.maximum(-(-requested // GRANULE), 1) * GRANULE
+        before_capture = stacks.owners[BEFORE_CAPTURE]
+        frames = map(dict.get, sources, repeat("frames"), repeat(()))
+        owner = np.where(
+            recorded, np.fromiter(map(stacks.owner_of, frames), np.int64, len(sources)), before_capture
+        )
+
+        # Blocks that are live at the end have exact sizes, and those with no event date from before the capture.
+        used = np.flatnonzero(final.used)
+        kept = np.flatnonzero(~freed)
+        _, in_trace, in_final = np.intersect1d(address[kept], final.address[used], return_indices=True)
+        size[kept[in_trace]] = final.size[used[in_final]]
+        older = np.delete(used, in_final)
+        # Recording may have stopped before the snapshot. A block at an address that the trace used is then newer.
+        older = older[~_overlaps(final.address[older], final.size[older], address, size)]
+        older_owner = np.zeros_like(older) if final.owner is None else final.owner[older]
+        step = np.zeros_like(born)
+        if times is not None and step_ends:
+            step[recorded] = np.searchsorted(step_ends, times[born[recorded]]) + 1
+        return Allocations(
+            address=np.append(final.address[older], address),
+            size=np.append(final.size[older], size),
+            born=np.append(np.full_like(older, BEFORE), born),
+            died=np.append(np.full_like(older, NEVER), died),
+            requested=np.append((final.size - final.padding)[older], requested),
+            owner=np.append(np.where(older_owner == 0, before_capture, older_owner), owner),
+            step=np.append(np.zeros_like(older), step),
+        )
+
+    def _extents(self, segments: list[Event]) -> Extents:
+        """Walks back from the final segments. An expandable one grows and shrinks in pieces."""
+        kinds = Interner()
+        # start, end, died, kind, joins
+        held = sorted(
+            (
+                s["address"],
+                s["address"] + s["total_size"],
+                NEVER,
+                kinds[segment_kind(s)],
+                s.get("is_expandable", False),
+            )
+            for s in segments
+        )
+        rows = []
+        for moment in self.where(*_GROWS, *_SHRINKS)[::-1].tolist():
+            event = self.events[moment]
+            start, end = event["addr"], event["addr"] + event["size"]
+            if event["action"] in _SHRINKS:
+                expandable = event["action"] == "segment_unmap"
+                # Small segments are 2 MiB. Large expandable ones are mapped in pages of 20 MiB.
+                small = event["size"] % (20 * MIB) != 0 if expandable else event["size"] == 2 * MIB
+                insort(
+                    held, (start, end, moment, kinds[region_kind(small, event.get("stream", 0))], expandable)
+                )
+                continue
+            first = max(bisect_left(held, (start,)) - 1, 0)
+            past, rest = bisect_left(held, (end,)), []
+            for low, high, *tail in held[first:past]:
+                if high > start:
+                    rows.append((max(low, start), min(high, end), moment, *tail))
+                rest += [(a, b, *tail) for a, b in ((low, min(high, start)), (max(low, end), high)) if a < b]
+            held[first:past] = rest
+        rows += [(low, high, BEFORE, *tail) for low, high, *tail in held]
+        start, end, born, died, kind, joins = np.array(rows, dtype=np.int64).reshape(-1, 6).T.copy()
+        kinds[region_kind(False, 0)]  # An empty pool still needs one kind to look up.
+        return Extents(start, end - start, born, died, kind, tuple(kinds), joins != 0, complete=True)
+
+
+def _numbers(events: list[Event], key: str) -> Ints:
+    return np.fromiter(map(itemgetter(key), events), np.int64, len(events))
+
+
+def _overlaps(address: Ints, size: Ints, other_address: Ints, other_size: Ints) -> Any:
+    order = np.argsort(other_address)
+    reach = np.append(0, np.maximum.accumulate((other_address + other_size)[order]))
+    return reach[np.searchsorted(other_address[order], address + size)] > address
+
+
+def _total_alive(spans: Spans, events: int) -> Ints:
+    births, deaths = (
+        sum_by(np.clip(at, 0, events), spans.size, events + 1) for at in (spans.born, spans.died)
+    )
+    return np.cumsum(births - deaths)[:-1]

@@ -1,0 +1,97 @@
+"""From a pickle to a snapshot, a trace and the failures of each device."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import IO, Any
+
+import numpy as np
+
+from ...errors import FormatError
+from ...memory.incident import Incident
+from ...memory.sizes import MIB, Amount
+from ...memory.snapshot import Snapshot
+from ...memory.trace import NEVER, Trace
+from .history import Event, History
+from .segments import GRANULE, read_segments
+from .stacks import Stacks
+from .unpickle import load_plain_data, without_gc
+
+_REACH = (
+    "A snapshot does not record the device's size, so the limit here is what PyTorch could get: its pool plus the "
+    "device's free memory. If the GPU is much larger than that, something else holds the rest."
+)
+
+
+@dataclass(frozen=True)
+class Device:
+    snapshot: Snapshot
+    trace: Trace | None
+    failures: dict[int, Incident]  # by moment
+
+
+def read_torch_snapshot(file: IO[bytes]) -> list[Device]:
+    with without_gc():
+        data = load_plain_data(file)
+        try:
+            return _devices({"segments": data} if isinstance(data, list) else data)
+        except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
+            reason = f"{error} is missing" if isinstance(error, KeyError) else error
+            raise FormatError(f"Not a PyTorch memory snapshot: {reason}.") from None
+        finally:
+            del data  # while the collector is still off
+
+
+def _devices(data: dict[str, Any]) -> list[Device]:
+    traces = dict(enumerate(data.get("device_traces", ())))
+    numbers = {segment.get("device", 0) for segment in data["segments"]} | {n for n in traces if traces[n]}
+    if not numbers:
+        raise FormatError("The snapshot is empty: nothing was allocated on a GPU when it was taken.")
+    settings, devices = data.get("allocator_settings", {}), []
+    for number in sorted(numbers):
+        stacks, history = Stacks(), History(traces.get(number, []))
+        segments = [segment for segment in data["segments"] if segment.get("device", 0) == number]
+        snapshot = read_segments(f"cuda:{number}", segments, stacks)
+        wrapped = bool(settings.get("trace_alloc_overflowed"))
+        trace = history.trace(snapshot, segments, stacks, _step_ends(data, number), wrapped)
+        expandable = settings.get("expandable_segments") or any(s.get("is_expandable") for s in segments)
+        failures = {
+            moment: _failure(history.events[moment], trace, moment, stacks, bool(expandable))
+            for moment in history.where("oom").tolist()
+            if trace
+        }
+        devices.append(Device(snapshot, trace, failures))
+    return devices
+
+
+def _step_ends(data: dict[str, Any], device: int) -> list[int]:
+    return sorted(
+        note["time_us"]
+        for note in data.get("external_annotations", ())
+        if note["stage"] == "END" and note["name"].startswith("Optimizer.step") and note["device"] == device
+    )
+
+
+def _failure(event: Event, trace: Trace, moment: int, stacks: Stacks, expandable: bool) -> Incident:
+    owner = stacks.owner_of(event.get("frames", []))
+    free = Amount.exactly(event["device_free"])
+    incident = Incident(
+        allocator=trace.allocator,
+        rules="caching",
+        framework="pytorch",
+        op=list(stacks.owners)[owner].name if owner else None,
+        time=event["time_us"] / 1e6 if "time_us" in event else None,
+        request=Amount.exactly(event["size"]).rounded_up(GRANULE),
+        device_free=free,
+        stream=event.get("stream"),
+        expandable=expandable,
+        notes=(_REACH,),
+    ).with_snapshot(trace.snapshot(moment))
+    assert incident.pool
+    assert incident.in_use
+    # A large block that was freed later has only its requested size on record, and may have had up to 1 MiB more.
+    allocations = trace.allocations
+    inexact = allocations.alive_at(moment) & (allocations.died != NEVER) & (allocations.size > MIB)
+    high = incident.in_use.value + (0 if expandable else int(np.count_nonzero(inexact)) * MIB)
+    in_use = replace(incident.in_use, high=min(high, incident.pool.value))
+    return replace(incident, limit=incident.pool + free, in_use=in_use)

@@ -1,0 +1,58 @@
+"""The segments and blocks of one device, as they were when the snapshot was taken."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+
+from ...memory.sizes import LARGEST, MIB
+from ...memory.snapshot import FREE, USED, Owner, RegionKind, Snapshot
+from .stacks import Stacks
+
+GRANULE = 512
+
+
+def region_kind(small: bool, stream: int, private: bool = False) -> RegionKind:
+    """A free block serves only its own stream and pool. Requests up to 1 MiB go to the small pool."""
+    label = f"{'private ' if private else ''}{'small' if small else 'large'} pool, stream {stream}"
+    return RegionKind(label, 0 if small else MIB + 1, MIB if small else LARGEST, stream, private)
+
+
+def segment_kind(segment: dict[str, Any]) -> RegionKind:
+    private = any(segment.get("segment_pool_id", ()))
+    return region_kind(segment.get("segment_type") == "small", segment.get("stream", 0), private)
+
+
+def read_segments(allocator: str, segments: list[dict[str, Any]], stacks: Stacks) -> Snapshot:
+    rows, starts, kinds = [], [], []
+    for segment in sorted(segments, key=lambda segment: segment["address"]):
+        starts.append(len(rows))
+        kinds.append(segment_kind(segment))
+        address = segment["address"]
+        for block in segment["blocks"]:
+            # A block that awaits another stream is not reusable yet, so it counts as used.
+            used = block["state"] != "inactive"
+            past = (block.get("history") or [{}])[0]
+            requested = block.get("requested_size") or past.get("real_size", 0)
+            owner = stacks.owner_of(block.get("frames") or past.get("frames") or []) if used else 0
+            rows.append((address, block["size"], USED if used else FREE, requested, owner))
+            address += block["size"]
+        if not segment["blocks"] or address - segment["address"] != segment["total_size"]:
+            raise ValueError(
+                f"the blocks of the segment at {segment['address']:#x} do not add up to its size"
+            )
+    address, size, state, requested, owner = np.array(rows, dtype=np.int64).reshape(-1, 5).T.copy()
+    owners: tuple[Owner, ...] = tuple(stacks.owners)
+    return Snapshot(
+        allocator=allocator,
+        address=address,
+        size=size,
+        state=state,
+        region_starts=np.array(starts, dtype=np.int64),
+        requested=requested if ((requested > 0) & (requested <= size))[state == USED].all() else None,
+        owner=owner if owner.any() else None,
+        owners=owners,
+        region_kinds=tuple(kinds),
+        granule=GRANULE,
+    )

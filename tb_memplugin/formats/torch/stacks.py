@@ -1,0 +1,51 @@
+"""Owners from call stacks."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from ...memory.snapshot import UNNAMED, Owner
+from ..columns import Interner
+
+_LIBRARY = re.compile(
+    r"(site|dist)-packages|[/\\]lib[/\\]python\d|(^|[/\\])torch[/\\]|^<frozen|torchinductor_"
+)
+_BACKWARD = re.compile(r"(\w+Backward\d*|AccumulateGrad)(::apply|_apply)")
+_USER, _PYTHON, _AUTOGRAD, _NATIVE = range(4)
+
+
+class Stacks:
+    """Frame dicts are shared between stacks, so both are recognised by identity before anything is read."""
+
+    def __init__(self) -> None:
+        self.owners = Interner({UNNAMED: 0})
+        self._stacks: dict[tuple[int, ...], int] = {}
+        self._frames: dict[int, tuple[int, str]] = {}
+
+    def owner_of(self, frames: list[dict[str, Any]]) -> int:
+        key = tuple(map(id, frames))
+        if (number := self._stacks.get(key)) is None:
+            number = self._stacks[key] = self.owners[self._owner(frames)]
+        return number
+
+    def _owner(self, frames: list[dict[str, Any]]) -> Owner:
+        """Named after the user's innermost frame. The backward pass has none, so its autograd node stands in."""
+        ranked = [self._frames.get(id(frame)) or self._describe(frame) for frame in frames]
+        best = min((rank for rank, _ in ranked), default=_NATIVE)
+        labels = [label for rank, label in ranked if rank == best]
+        if best == _NATIVE:
+            return UNNAMED
+        return Owner(labels[0], ("backward", labels[0]) if best == _AUTOGRAD else tuple(reversed(labels)))
+
+    def _describe(self, frame: dict[str, Any]) -> tuple[int, str]:
+        file, name = str(frame.get("filename", "")), str(frame.get("name", ""))
+        if file.endswith(".py") or file.startswith("<"):
+            label = "{}:{} {}".format(re.split(r"[/\\]", file)[-1], frame.get("line"), name)
+            described = _PYTHON if _LIBRARY.search(file) else _USER, label
+        elif node := _BACKWARD.search(name[:500]):
+            described = _AUTOGRAD, node[1]
+        else:
+            described = _NATIVE, ""
+        self._frames[id(frame)] = described
+        return described

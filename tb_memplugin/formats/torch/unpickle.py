@@ -1,0 +1,42 @@
+"""Unpickling that cannot run code."""
+
+from __future__ import annotations
+
+import gc
+import pickle
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import IO, Any, NoReturn
+
+from ...errors import FormatError
+
+
+class _PlainData(pickle.Unpickler):
+    def find_class(self, module: str, name: str) -> NoReturn:
+        raise FormatError(
+            f"Refused: the pickle refers to {module}.{name}, and loading that could run code. "
+            "A memory snapshot holds only dicts, lists, strings and numbers."
+        )
+
+
+def load_plain_data(file: IO[bytes]) -> Any:
+    try:
+        return _PlainData(file).load()
+    except FormatError:
+        raise
+    except Exception as error:  # pickle documents no closed set of errors for bad input
+        raise FormatError(
+            f"Not a whole pickle ({error}). It may be cut short, or still being written."
+        ) from None
+
+
+@contextmanager
+def without_gc() -> Iterator[None]:
+    """Millions of new containers would trigger full collections that take longer than the load itself."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()

@@ -1,0 +1,199 @@
+"""The allocator's events in a TensorFlow or JAX profile (*.xplane.pb)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from google.protobuf.message import DecodeError
+from numpy.typing import NDArray
+
+from ..errors import FormatError
+from ..graphs.tensors import dtype_name
+from ..memory.sizes import format_size
+from ..memory.snapshot import BEFORE_CAPTURE, Ints, Owner, RegionKind
+from ..memory.trace import BEFORE, NEVER, Allocations, Extents, Trace, pair_events
+from .columns import MARK, TEXT_MARK, Column, Interner, as_array, joined
+from .schemas import message_class
+
+BATCH = 8192  # events parsed at once: enough to hide the Python, few enough to stay in the cache
+TEXT_STATS = ("allocator_name", "tf_op", "shape")
+NUMBER_STATS = (
+    "addr", "requested_bytes", "allocation_bytes", "bytes_allocated", "bytes_available", "bytes_reserved",
+    "id", "data_type",
+)  # fmt: skip
+NO_MEMORY_EVENTS = (
+    "The profile has no memory events. Only the BFC allocator writes them, at host_tracer_level 1 or more: "
+    "on CPU set TF_CPU_ALLOCATOR_USE_BFC=true and TF_ENABLE_ONEDNN_OPTS=0, and on GPU keep the default allocator."
+)
+
+Events = dict[str, NDArray[Any]]
+
+
+def read_profile(data: bytes) -> list[Trace]:
+    """One trace per allocator."""
+    events, texts, start_time = read_events(data)
+    allocators = np.unique(events["allocator_name"]).tolist()
+    return [
+        _trace(
+            {name: column[events["allocator_name"] == a] for name, column in events.items()},
+            texts,
+            start_time,
+        )
+        if len(allocators) > 1
+        else _trace(events, texts, start_time)
+        for a in allocators
+    ]
+
+
+def read_events(data: bytes) -> tuple[Events, list[str], int | None]:
+    """Memory events in time order, the strings that their text columns index, and the start in epoch ns."""
+    if not data:
+        raise FormatError("The file is empty.")
+    texts = Interner({b"": 0})
+    try:
+        space = message_class("xplane", "XSpace").FromString(data)
+        batches = [batch for plane in space.planes for batch in _plane_batches(plane, texts)]
+    except DecodeError:
+        raise FormatError("Not a whole profile. It may be cut short, or still being written.") from None
+    if not batches:
+        raise FormatError(NO_MEMORY_EVENTS)
+    order = np.lexsort([np.concatenate([batch[name] for batch in batches]) for name in ("ps", "ns")])
+    events = {
+        name: np.concatenate([batch.pop(name) for batch in batches])[order] for name in list(batches[0])
+    }
+    starts = (
+        stat.uint64_value or stat.int64_value
+        for plane in space.planes
+        for stat in plane.stats
+        if plane.stat_metadata[stat.metadata_id].name == b"profile_start_time"
+    )
+    return events, [text.decode(errors="replace") for text in texts], next(starts, None)
+
+
+def _plane_batches(plane: Any, texts: Interner) -> Iterator[Events]:
+    event = message_class("xplane", "XEvent")
+    ids = {entry.name: number for number, entry in plane.event_metadata.items()}
+    allocation, free = ids.get(b"MemoryAllocation"), ids.get(b"MemoryDeallocation")
+    # An event begins with its metadata id, so the others are passed over without being parsed.
+    openings = tuple(event(metadata_id=number).SerializeToString() for number in (allocation, free) if number)
+    names = {number: entry.name for number, entry in plane.stat_metadata.items()}
+    for line in plane.lines if openings else ():
+        for first in range(0, len(line.events), BATCH):
+            if rows := [row for row in line.events[first : first + BATCH] if row.startswith(openings)]:
+                batch = _batch(rows, names, texts)
+                batch["allocates"] = batch.pop("event") == allocation
+                batch["ns"], batch["ps"] = np.divmod(batch["ps"], 1000)
+                batch["ns"] += line.timestamp_ns
+                yield batch
+
+
+def _batch(rows: list[bytes], names: dict[int, bytes], texts: Interner) -> Events:
+    """Events with the same stats of the same types lie alike in the columns, so one parsed event explains all."""
+    kinds = ("metadata_id", "int64_value", "uint64_value", "ref_value", "double_value")
+    columns_of, event = message_class("xplane", "XEventColumns"), message_class("xplane", "XEvent")
+    marks = {kind: [MARK] for kind in kinds} | {"str_value": [TEXT_MARK]}
+    separator = columns_of(offset_ps=[MARK], stats=marks).SerializeToString()
+    parsed, count = columns_of.FromString(joined(separator, rows)), len(rows)
+    stats = {
+        kind: Column.split(
+            as_array(getattr(parsed.stats, kind), float if kind == "double_value" else np.int64), count
+        )
+        for kind in kinds
+    }
+    stats["str_value"] = Column.split(texts.numbers(parsed.stats.str_value[:]), count, texts[TEXT_MARK])
+    batch: Events = {name: np.zeros(count, np.int64) for name in (*TEXT_STATS, *NUMBER_STATS)}
+    batch["fragmentation"] = np.full(count, np.nan)
+    batch["event"] = as_array(parsed.metadata_id)
+    batch["ps"] = Column.split(as_array(parsed.offset_ps), count).scalars()
+
+    ids, left = stats["metadata_id"], np.ones(count, dtype=np.bool_)
+    while left.any():
+        model = int(left.argmax())
+        alike = np.flatnonzero(
+            np.logical_and.reduce([left, *(c.counts == c.counts[model] for c in stats.values())])
+        )
+        listed = ids.values[ids.starts[alike, None] + np.arange(ids.counts[model])]
+        alike = alike[(listed == listed[0]).all(axis=1)]
+        left[alike] = False
+        taken = dict.fromkeys(stats, 0)
+        for stat in event.FromString(rows[model]).stats:
+            if not (kind := stat.WhichOneof("value")):
+                continue
+            name = names.get(stat.metadata_id, b"").decode(errors="replace")
+            values = stats[kind].values[stats[kind].starts[alike] + taken[kind]]
+            taken[kind] += 1
+            if name in TEXT_STATS and kind != "str_value":
+                distinct, index = np.unique(values, return_inverse=True)
+                # The profiler stores any text that looks like a number as one.
+                spelled = [
+                    names.get(v, b"") if kind == "ref_value" else str(v).encode() for v in distinct.tolist()
+                ]
+                values = texts.numbers(spelled)[index]
+            if name in batch:
+                batch[name][alike] = values
+    return batch
+
+
+def _trace(events: Events, texts: list[str], start_ns: int | None) -> Trace:
+    source, born, died = pair_events(events["addr"], events["allocates"])
+    address, size, in_use = (
+        events["addr"][source],
+        events["allocation_bytes"][source],
+        events["bytes_allocated"],
+    )
+    recorded = born != BEFORE
+    owner, owners = _owners(events, source, recorded, texts)
+    allocations = Allocations(
+        address, size, born, died, events["requested_bytes"][source], owner, events["id"][source] * recorded
+    )
+
+    # The pool is known to include every range that has been handed out. Its earliest use says since when.
+    order = np.lexsort((born, size, address))
+    first = order[np.append(True, (np.diff(address[order]) != 0) | (np.diff(size[order]) != 0))]
+    zeros = np.zeros_like(first)
+    extents = Extents(
+        address[first], size[first], born[first], zeros + NEVER, zeros, (RegionKind(),), zeros == 0, False
+    )
+
+    change = np.where(events["allocates"], 1, -1) * events["allocation_bytes"]
+    notes = []
+    if (earlier := int(in_use[0] - change[0])) > 0:
+        notes.append(
+            f"The capture starts mid-run: {format_size(earlier)} was already allocated, by unknown owners."
+        )
+    if breaks := int(np.count_nonzero(np.diff(in_use) != change[1:])):
+        notes.append(
+            f"The allocator's total skips at {breaks:,} events, so events are missing or out of order there."
+        )
+    limit = int((in_use + events["bytes_available"] + events["bytes_reserved"])[-1])
+    first_ns = int(events["ns"][0])
+    # Releases without a start time count lines from the epoch, or from an unknown start.
+    epoch_ns = first_ns if first_ns > 10**18 else None if start_ns is None else start_ns + first_ns
+    return Trace(
+        allocator=texts[events["allocator_name"][0]],
+        in_use=in_use,
+        time=events["ns"] - first_ns,
+        start_time=None if epoch_ns is None else epoch_ns / 1e9,
+        allocations=allocations,
+        owners=owners,
+        extents=extents,
+        limit=limit if limit > 0 else None,
+        fragmentation=events["fragmentation"],
+        notes=tuple(notes),
+    )
+
+
+def _owners(events: Events, source: Ints, recorded: Any, texts: list[str]) -> tuple[Ints, tuple[Owner, ...]]:
+    """A free names the op that freed it, so allocations from before the capture stay unnamed."""
+    op, shape, dtype = (events[name][source] for name in ("tf_op", "shape", "data_type"))
+    keys = np.where(recorded, (op * len(texts) + shape) * 256 + dtype % 256, -1)
+    _, firsts, owner = np.unique(keys, return_index=True, return_inverse=True)
+
+    def describe(i: int) -> Owner:
+        dimensions = texts[shape[i]]
+        described = f"{dtype_name(int(dtype[i]))}{dimensions}" if dtype[i] else dimensions
+        return Owner.of_op(texts[op[i]], described or None) if recorded[i] else BEFORE_CAPTURE
+
+    return owner, tuple(map(describe, firsts.tolist()))
