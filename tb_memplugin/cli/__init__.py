@@ -1,0 +1,38 @@
+"""The `tb-memplugin` command."""
+
+from __future__ import annotations
+
+import importlib
+import os
+from typing import Any
+
+import click
+
+from ..errors import MempluginError
+
+COMMANDS = ("explain", "diff", "timeline", "series", "model")
+
+
+class _Commands(click.Group):
+    """Imports only the command that runs."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return importlib.import_module(f"{__name__}.{cmd_name}").command if cmd_name in COMMANDS else None
+
+    def invoke(self, ctx: click.Context) -> Any:
+        # Nothing here multiplies large matrices, and starting a BLAS thread per core slows the import of numpy.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        try:
+            return super().invoke(ctx)
+        except MempluginError as error:
+            click.echo(f"Error: {str(error).encode('unicode_escape').decode()}", err=True)
+            ctx.exit(error.exit_code)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="tb_memplugin")
+def main() -> None:
+    """Why a training job ran out of memory, who held it, and what to change."""

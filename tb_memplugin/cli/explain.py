@@ -1,0 +1,38 @@
+"""`tb-memplugin explain`"""
+
+from __future__ import annotations
+
+import sys
+
+import click
+
+from .options import json_option, open_logdir, paths_argument, print_json, size_option, top_option
+
+
+@click.command("explain")
+@paths_argument
+@click.option(
+    "--limit", callback=size_option, metavar="SIZE", help="The allocator's limit, if the input lacks it."
+)
+@click.option(
+    "--request", callback=size_option, metavar="SIZE", help="The failed request, if the input lacks it."
+)
+@click.option("--markdown", is_flag=True, help="Print each explanation as Markdown, for a bug report.")
+@top_option
+@json_option
+def command(
+    paths: tuple[str, ...], limit: int | None, request: int | None, markdown: bool, top: int, as_json: bool
+) -> None:
+    """Say why it ran out of memory, and show the pool.
+
+    PATH is a logdir, a log, a dump or a PyTorch snapshot. With "-" or no PATH, a log is read from standard input.
+    """
+    answer = open_logdir(paths or (() if sys.stdin.isatty() else ("-",)), "memory").explain(limit, request)
+    if as_json:
+        print_json(answer)
+    elif markdown and answer.incidents:
+        click.echo("\n".join(incident.markdown for incident in answer.incidents), nl=False)
+    else:
+        from .reports.memory import show
+
+        show(answer, top)

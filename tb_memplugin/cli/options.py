@@ -1,0 +1,59 @@
+"""What every command shares: its paths, its JSON, and reading with a progress bar."""
+
+from __future__ import annotations
+
+import os
+import stat
+import sys
+from collections.abc import Sequence
+
+import click
+import orjson
+
+from ..errors import NotFoundError
+from ..logdir.index import Topic
+from ..logdir.logdir import Logdir
+from ..memory.sizes import parse_size
+
+paths_argument = click.argument("paths", nargs=-1, metavar="PATH...")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print everything as JSON.")
+top_option = click.option(
+    "--top", default=20, type=click.IntRange(min=0), show_default=True, help="Rows per table; 0 for all."
+)
+
+
+def size_option(context: click.Context, parameter: click.Parameter, text: str | None) -> int | None:
+    try:
+        return None if text is None else parse_size(text)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
+
+
+def open_logdir(paths: Sequence[str], topic: Topic) -> Logdir:
+    """A pipe, or "-" for standard input, is read as a log."""
+    if not paths:
+        raise click.UsageError("Give a logdir or some files.")
+    for path in paths:
+        if path != "-" and "://" not in path and not os.path.exists(os.path.expanduser(path)):
+            raise NotFoundError(f"There is no such file or folder: {path}")
+    pipes = [
+        path
+        for path in paths
+        if path == "-" or (os.path.exists(path) and stat.S_ISFIFO(os.stat(path).st_mode))
+    ]
+    logdir = Logdir(*(path for path in paths if path not in pipes))
+    for pipe in pipes:
+        with click.open_file(pipe, "rb") as stream:
+            logdir.add_log(stream, "standard input" if pipe == "-" else pipe)
+    if sys.stderr.isatty():
+        from .terminal import progress_bar
+
+        with progress_bar() as on_progress:
+            logdir.refresh(topic, on_progress=on_progress)
+    else:
+        logdir.refresh(topic)
+    return logdir
+
+
+def print_json(answer: object) -> None:
+    click.echo(orjson.dumps(answer, option=orjson.OPT_INDENT_2))

@@ -1,0 +1,1 @@
+"""Each answer laid out for a terminal. Imported only then, so that --json does not pay for it."""

@@ -1,0 +1,160 @@
+"""Failures first, then the pool."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from rich.text import Text
+
+from ...logdir.answers import MemoryAnswer
+from ...logdir.infos import IncidentInfo
+from ...logdir.tracks import SnapshotInfo, Track
+from ...memory.sizes import counted, format_share, format_size
+from ...memory.snapshot import BIN_FLOORS
+from ..terminal import FREE, PADDING, REQUEST, USED, Terminal, bar
+
+DETAILED = 3
+_NOTHING = (
+    "No memory data was found. Keep the job's standard error (python train.py 2> logs/stderr.log), and for dumps "
+    "set TF_BFC_MEMORY_DUMP=logs/dump."
+)
+
+
+def show(answer: MemoryAnswer, top: int) -> None:
+    terminal = Terminal(top)
+    if not (answer.incidents or answer.snapshots or answer.benign_warnings or answer.problems):
+        terminal.say(_NOTHING)
+    elif answer.snapshots and not answer.incidents:
+        terminal.say(
+            "No failure is on record. A dump alone does not prove one: add the log, or pass --request."
+        )
+    by_id = {incident.id: incident for incident in answer.incidents}
+    firsts = [by_id[row.incidents[0]] for row in answer.overview if row.incidents]
+    for incident in firsts[:DETAILED] if top else answer.incidents:
+        _incident(terminal, incident)
+    if len(answer.incidents) > 1:
+        terminal.heading(f"All {len(answer.incidents):,} failures, first one first")
+        rows = (
+            (i.run, i.process or "", i.allocator, i.cause, format_size(i.request_bytes), i.headline)
+            for i in answer.incidents
+        )
+        terminal.table(
+            ["Run", "Rank", "Allocator", "Cause", ">Request", "Headline"], rows, len(answer.incidents)
+        )
+    for row in answer.overview:
+        if row.differs:
+            terminal.say(f"{row.run} {row.source} {row.allocator} differs. {row.differs}", "yellow")
+    if answer.benign_warnings:
+        warnings = counted(answer.benign_warnings, "allocator warning")
+        terminal.say(f'{warnings} said "not a failure": the program went on without that memory.')
+    for track in answer.tracks[: top or None]:
+        _track(terminal, track, answer)
+    if top and len(answer.tracks) > top:
+        terminal.say(
+            f"… and {len(answer.tracks) - top:,} more series of snapshots. --top 0 lists all.", "dim"
+        )
+    terminal.problems(answer.problems)
+
+
+def _incident(terminal: Terminal, incident: IncidentInfo) -> None:
+    terminal.say()
+    terminal.say(incident.headline, "bold red")
+    where = (incident.path, incident.process, incident.allocator, incident.op and f"op {incident.op}")
+    terminal.say(" · ".join(filter(None, where)), "dim")
+    terminal.say(f"Cause: {incident.cause}. {incident.verdict}")
+    for note in filter(None, (incident.if_preallocated, *incident.notes)):
+        terminal.say(note)
+    sizes = {
+        "Limit": (incident.limit_bytes, ("─", "dim")),
+        "Pool": (incident.pool_bytes, FREE),
+        "In use": (incident.in_use_bytes, USED),
+        "Largest hole": (incident.largest_free_bytes, FREE),
+        "Request": (incident.request_bytes, REQUEST),
+    }
+    scale = max(size or 1 for size, _ in sizes.values())
+    terminal.say()
+    terminal.table(
+        ["", ">", ""],
+        ((k, format_size(n), bar([(n or 0, look)], scale, 50)) for k, (n, look) in sizes.items()),
+    )
+    for number, finding in enumerate(incident.findings, 1):
+        terminal.heading(f"{number}. {finding.title}")
+        terminal.say(finding.evidence, indent=3)
+        terminal.say(f"Fix: {finding.fix}", "green", indent=3)
+    if incident.buffers:
+        terminal.heading("Peak buffers")
+        rows = ((format_size(b.bytes), b.shape, b.op or "", b.source or "") for b in incident.buffers)
+        terminal.table([">Size", "Shape", "Op", "Source"], rows, len(incident.buffers))
+
+
+def _track(terminal: Terminal, track: Track, answer: MemoryAnswer) -> None:
+    numbered = [(n, snapshot) for n, snapshot in enumerate(answer.snapshots, 1) if snapshot.track == track.id]
+    terminal.heading(
+        f"{track.allocator} in {track.run} ({track.source}): {counted(len(numbered), 'snapshot')}"
+    )
+    if track.growth:
+        terminal.say(track.growth.sentence, "yellow")
+    if len(numbered) > 1:
+        files: Counter[str] = Counter()
+        for _, snapshot in numbered:
+            files[snapshot.burst or snapshot.id] += snapshot.copies
+        shown = [(number, snapshot) for number, snapshot in numbered if snapshot.id in files]
+        rows = (
+            (n, "" if s.step is None else s.step, *map(format_size, (s.pool_bytes, s.in_use_bytes, s.largest_free_bytes)),
+             f"burst of {files[s.id]:,} files" if s.burst else "failure" if s.failed else "")
+            for n, s in shown
+        )  # fmt: skip
+        terminal.table([">#", ">Step", ">Pool", ">In use", ">Largest hole", ""], rows, len(shown))
+        terminal.say()
+    number, snapshot = next((pair for pair in numbered if pair[1].failed), numbered[-1])
+    copies = f", {snapshot.copies} identical files" if snapshot.copies > 1 else ""
+    terminal.say(f"Snapshot {number}: {snapshot.path}{copies}", "dim")
+    request = next((i.request_bytes for i in answer.incidents if i.snapshot == snapshot.id), None)
+    _snapshot(terminal, snapshot, request)
+
+
+def _snapshot(terminal: Terminal, s: SnapshotInfo, request: int | None) -> None:
+    if s.partial:
+        terminal.say(f"Partial. {s.partial}", "yellow")
+    sizes = (s.pool_bytes, s.in_use_bytes, s.padding_bytes, s.free_bytes, s.largest_free_bytes, s.peak_bytes)
+    fragmentation = (
+        "none free"
+        if s.free_bytes == 0
+        else None
+        if s.fragmentation is None
+        else format_share(s.fragmentation)
+    )
+    terminal.table(
+        [">Pool", ">In use", ">Padding", ">Free", ">Largest hole", ">Peak", ">Allocations", ">Fragmentation"],
+        [(*map(format_size, sizes), s.allocation_count, fragmentation)],
+    )
+    scale = max(1, *(b.total_bytes_in_bin for b in s.bins))
+    requested = None if request is None else max(int((request >= BIN_FLOORS).sum()) - 1, 0)
+    rows = []
+    for b in s.bins:
+        if b.total_chunks_in_bin or b.bin == requested:
+            padding, free = b.padding_bytes or 0, b.total_bytes_in_bin - b.total_bytes_in_use
+            drawn = bar([(b.total_bytes_in_use - padding, USED), (padding, PADDING), (free, FREE)], scale, 28)
+            mark = Text(" ◀ request" if b.bin == requested else "", REQUEST[1])
+            chunks = f"{b.total_chunks_in_use:,}/{b.total_chunks_in_bin:,}"
+            rows.append(
+                (
+                    size_class(b.bin),
+                    format_size(b.total_bytes_in_use),
+                    format_size(free),
+                    chunks,
+                    drawn + mark,
+                )
+            )
+    terminal.say()
+    legend = f"{USED[0]} in use {PADDING[0]} padding {FREE[0]} free"
+    terminal.table([">Chunk size", ">In use", ">Free", ">Used/all", legend], rows)
+
+
+def size_class(number: int) -> str:
+    floor = int(BIN_FLOORS[number])
+    return (
+        f"≥ {format_size(floor)}"
+        if number == len(BIN_FLOORS) - 1
+        else f"{format_size(floor)} to {format_size(2 * floor)}"
+    )

@@ -1,0 +1,1 @@
+"""Finds the files of a logdir, reads what is new, and joins the files of one run."""

@@ -1,0 +1,80 @@
+"""What is remembered of a file. Large columns are not: a loader fetches them through the cache."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
+
+from ..formats.log.fold import Mention
+from ..memory.figures import Census, Figures, census, measure
+from ..memory.incident import Incident
+from ..memory.snapshot import Snapshot
+from ..memory.trace import Trace
+
+if TYPE_CHECKING:
+    from ..formats.events.index import EventIndex
+    from ..graphs.model import Parts
+
+Origin = Literal["dump", "event", "log", "torch"]
+
+
+@dataclass(frozen=True, eq=False)
+class Digest:
+    """Enough of a snapshot to list it, chart it over time and recognise it."""
+
+    allocator: str
+    figures: Figures
+    census: Census
+    layout: bytes
+
+    @classmethod
+    def of(cls, snapshot: Snapshot) -> Digest:
+        return cls(
+            snapshot.allocator, measure(snapshot), census(snapshot, by_request=True), layout_of(snapshot)
+        )
+
+
+def layout_of(snapshot: Snapshot) -> bytes:
+    order = snapshot.address.argsort(kind="stable")
+    layout = hashlib.sha256()
+    for column in (snapshot.address, snapshot.size, snapshot.used):
+        layout.update(column[order].tobytes())
+    return layout.digest()
+
+
+@dataclass(frozen=True, eq=False)
+class StoredSnapshot:
+    id: str
+    run: str
+    path: str
+    origin: Origin
+    source: str  # what tells its series from others of the same run and allocator: a tag, a prefix, a log
+    digest: Digest
+    load: Callable[[], Snapshot]
+    times: tuple[float, ...] = ()  # one per copy
+    step: int | None = None
+    copies: int = 1
+
+
+@dataclass(frozen=True, eq=False)
+class StoredTrace:
+    id: str
+    run: str
+    path: str
+    host: str | None
+    allocator: str
+    load: Callable[[], Trace]
+    failures: dict[int, Incident] = field(default_factory=dict)  # by moment
+
+
+@dataclass(frozen=True)
+class Contents:
+    snapshots: list[StoredSnapshot] = field(default_factory=list)
+    traces: list[StoredTrace] = field(default_factory=list)
+    mentions: list[Mention] = field(default_factory=list)
+    benign_warnings: int = 0
+    events: EventIndex | None = None
+    model: Parts | None = None
+    problems: list[str] = field(default_factory=list)

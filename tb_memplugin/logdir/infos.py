@@ -1,0 +1,79 @@
+"""Incidents and traces as they are listed: the subject's answer, and where in the logdir it came from."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..memory.explanation import Explanation
+from ..memory.owners import Holding
+from ..memory.timeline import outliving_owners
+from ..memory.trace import BEFORE, NEVER
+from .contents import StoredTrace
+
+
+@dataclass(frozen=True)
+class IncidentInfo(Explanation):
+    id: str
+    run: str
+    path: str
+    process: str | None  # the launcher's label for the rank
+    snapshot: str | None
+    trace: str | None
+    moment: int | None
+    markdown: str
+
+
+@dataclass(frozen=True)
+class TraceFailure:
+    incident: str
+    moment: int
+    cause: str
+    request_bytes: int | None
+
+
+@dataclass(frozen=True)
+class TraceInfo:
+    id: str
+    run: str
+    path: str
+    host: str | None
+    allocator: str
+    event_count: int
+    allocations: int
+    frees: int
+    seconds: float | None
+    limit_bytes: int | None
+    peak_bytes: int
+    peak_moment: int
+    owners_at_peak: list[Holding]
+    outliving_owners: list[Holding]
+    failures: list[TraceFailure]
+    notes: tuple[str, ...]
+
+    @classmethod
+    def of(cls, stored: StoredTrace, incidents: list[IncidentInfo]) -> TraceInfo:
+        trace = stored.load()
+        return cls(
+            id=stored.id,
+            run=stored.run,
+            path=stored.path,
+            host=stored.host,
+            allocator=stored.allocator,
+            event_count=len(trace.in_use),
+            allocations=int(np.count_nonzero(trace.allocations.born != BEFORE)),
+            frees=int(np.count_nonzero(trace.allocations.died != NEVER)),
+            seconds=None if trace.time is None else int(trace.time[-1]) / 1e9,
+            limit_bytes=trace.limit,
+            peak_bytes=int(trace.in_use[trace.peak]),
+            peak_moment=trace.peak,
+            owners_at_peak=trace.holdings(trace.peak).by_name(),
+            outliving_owners=outliving_owners(trace),
+            failures=[
+                TraceFailure(incident.id, incident.moment, incident.cause, incident.request_bytes)
+                for incident in incidents
+                if incident.trace == stored.id and incident.moment is not None
+            ],
+            notes=trace.notes,
+        )

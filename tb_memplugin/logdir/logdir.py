@@ -1,0 +1,142 @@
+"""The public API. The page and the command ask this object, so each answer is computed and worded once."""
+
+from __future__ import annotations
+
+import os
+import threading
+from collections.abc import Callable, Mapping
+from typing import IO, TYPE_CHECKING, Any, TypeVar, cast
+
+from ..errors import FormatError
+from ..formats.log.reader import LogReader
+from ..memory.compare import Comparison, compare
+from ..memory.snapshot import Snapshot
+from ..memory.trace import Trace
+from .answers import MemoryAnswer, ModelAnswer, SeriesAnswer, TimelineAnswer
+from .contents import Contents
+from .files import File, Problem
+from .index import ALL_TOPICS, Entry, Index, Progress, Topic
+from .memory_view import MemoryView
+from .readers import log_contents
+
+if TYPE_CHECKING:
+    from ..graphs.functions import Function
+    from ..graphs.model import Model
+    from ..summaries.line import Line
+    from .series_view import SeriesView, ValuePreview
+
+View = TypeVar("View")
+
+
+class Logdir:
+    """Files and folders, local or as fsspec URLs. Each question reads what it needs, once, until `refresh`.
+
+    `names` maps further paths to a prefix for their runs, as `--logdir_spec` does.
+    """
+
+    def __init__(self, *paths: str | os.PathLike[str], names: Mapping[str, str | None] | None = None) -> None:
+        self._index = Index({**dict.fromkeys(map(os.fspath, paths)), **(names or {})})
+        self._asked: set[Topic] = set()
+        self._views: dict[Topic, tuple[int, Any]] = {}
+        self._building = {topic: threading.Lock() for topic in ALL_TOPICS}
+
+    def add_log(self, stream: IO[bytes], name: str = "standard input") -> None:
+        """Reads a log that has no path. Only its reports are kept, in this object."""
+        try:
+            contents = log_contents(LogReader(name).read(stream), named=True)
+        except FormatError as error:
+            contents = Contents(problems=[str(error)])
+        self._index.insert("logs", File(name, ".", 0, (), True, None, ""), contents)
+
+    def refresh(self, *topics: Topic, on_progress: Callable[[Progress], None] | None = None) -> None:
+        """Reads what is new. Other threads may ask questions meanwhile, and get what has been read so far."""
+        self._asked.update(topics or ALL_TOPICS)
+        self._index.refresh(topics or ALL_TOPICS, on_progress)
+
+    @property
+    def progress(self) -> Progress | None:
+        return self._index.progress
+
+    @property
+    def version(self) -> int:
+        """Rises whenever an answer may have changed."""
+        return sum(map(self._index.version, ALL_TOPICS))
+
+    def problems(self) -> list[Problem]:
+        return self._index.problems(*ALL_TOPICS)
+
+    def explain(self, limit: int | None = None, request: int | None = None) -> MemoryAnswer:
+        """`limit` and `request`, in bytes, supply what the input lacks."""
+        view = self._memory()
+        incidents = view.incidents(limit, request)
+        return MemoryAnswer(
+            incidents=incidents,
+            benign_warnings=view.benign_warnings,
+            overview=view.overview(incidents),
+            tracks=[track for track, _ in view.described.values()],
+            snapshots=list(view.infos.values()),
+            problems=self._index.problems("memory"),
+        )
+
+    def snapshot(self, snapshot_id: str) -> Snapshot:
+        """The chunks of a snapshot, or of a trace's moment, written `<trace id>@<event number>`."""
+        return self._memory().snapshot(snapshot_id)
+
+    def diff(self, before: str, after: str) -> Comparison:
+        return compare(self.snapshot(before), self.snapshot(after))
+
+    def timeline(self) -> TimelineAnswer:
+        view = self._memory("timeline")
+        return TimelineAnswer(view.trace_infos, self._index.problems("timeline"))
+
+    def trace(self, trace_id: str, moment: int = 0) -> Trace:
+        """Raises NotFoundError unless the trace exists and has this moment."""
+        return self._memory("timeline").trace(trace_id, moment)
+
+    def series(self) -> SeriesAnswer:
+        view = self._series()
+        return SeriesAnswer(view.series, view.disk, self._index.problems("series"))
+
+    def preview(self, run: str, tag: str, index: int = -1) -> ValuePreview:
+        return self._series().preview(run, tag, index)
+
+    def line(self, run: str, tag: str, width: int = 600) -> Line:
+        return self._series().line(run, tag, width)
+
+    def model(self, batch_size: int = 1) -> ModelAnswer:
+        model = self._model()
+        signatures = [signature.at_batch(batch_size) for signature in model.signatures]
+        problems = self._index.problems("model")
+        return ModelAnswer(
+            batch_size, signatures, model.functions, model.weights, model.retraced, model.watches, problems
+        )
+
+    def function_of(self, op: str, run: str) -> Function | None:
+        """The function that holds a profiled op, if the run has its graph."""
+        return self._model().function_of(op, run)
+
+    def _memory(self, topic: Topic = "memory") -> MemoryView:
+        """A timeline needs no event files, so it does not wait for them unless they are read anyway."""
+        topic = "memory" if "memory" in self._asked else topic
+        return self._view(topic, lambda entries: MemoryView(entries, self._index.cache))
+
+    def _series(self) -> SeriesView:
+        from .series_view import SeriesView  # TensorBoard's protos take longer to import than most answers
+
+        return self._view("series", lambda entries: SeriesView(entries, self._index.cache))
+
+    def _model(self) -> Model:
+        from ..graphs.model import Model
+
+        return self._view(
+            "model", lambda entries: Model.of([e.contents.model for e in entries if e.contents.model])
+        )
+
+    def _view(self, topic: Topic, build: Callable[[list[Entry]], View]) -> View:
+        if topic not in self._asked:
+            self.refresh(topic)
+        with self._building[topic]:
+            version = self._index.version(topic)
+            if topic not in self._views or self._views[topic][0] != version:
+                self._views[topic] = version, build(list(self._index.entries_of(topic)))
+            return cast(View, self._views[topic][1])

@@ -1,0 +1,229 @@
+"""The snapshots, failures and traces of a logdir, joined."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from dataclasses import replace
+from functools import cached_property, partial
+
+from ..errors import NotFoundError
+from ..formats.log.fold import Mention, fold
+from ..memory.explanation import as_markdown, explain
+from ..memory.growth import Growth, Sample, find_growth
+from ..memory.incident import Incident
+from ..memory.snapshot import Snapshot
+from ..memory.trace import Trace
+from .cache import Cache
+from .contents import Digest, StoredSnapshot
+from .index import Entry
+from .infos import IncidentInfo, TraceInfo
+from .joins import Failure, find_moment, join_dumps, join_trace, merge_torch
+from .overview import Row, mark_outliers, unfailed_order
+from .tracks import SnapshotInfo, Track, describe_track, into_tracks
+
+_SUPPOSED = "No failure was recorded here. This is what your request would meet in the last snapshot."
+
+
+class MemoryView:
+    def __init__(self, entries: list[Entry], cache: Cache) -> None:
+        self._cache = cache
+        self.benign_warnings = sum(entry.contents.benign_warnings for entry in entries)
+        self.traces = {trace.id: trace for entry in entries for trace in entry.contents.traces}
+        stored = into_tracks(snapshot for entry in entries for snapshot in entry.contents.snapshots)
+        snapshots = [snapshot for members in stored.values() for snapshot in members]
+        failures = join_dumps(merge_torch(_logged_failures(entries), self._traced_failures()), snapshots)
+        failures = [join_trace(failure, list(self.traces.values())) for failure in failures]
+        # A report that has no dump is a snapshot of its own.
+        own = {f.id: _reported_snapshot(f) for f in failures if f.incident.snapshot and not f.snapshot}
+        failures = [replace(f, snapshot=f.id) if f.id in own else f for f in failures]
+        self.failures = sorted(failures, key=lambda f: (f.incident.time is None, f.incident.time or 0))
+        self._tracks = stored | into_tracks(own.values())
+        self._stored = {snapshot.id: snapshot for members in self._tracks.values() for snapshot in members}
+        self._at_failure = {
+            f.snapshot: f.incident.snapshot for f in failures if f.snapshot and f.incident.snapshot
+        }
+
+    def _traced_failures(self) -> list[Failure]:
+        return [
+            Failure(f"{t.id}@{moment}", t.run, t.path, "", incident, f"{t.id}@{moment}", t.id, moment)
+            for t in self.traces.values()
+            for moment, incident in t.failures.items()
+        ]
+
+    @cached_property
+    def described(self) -> dict[str, tuple[Track, list[SnapshotInfo]]]:
+        return {
+            name: describe_track(members, self._at_failure) for name, members in sorted(self._tracks.items())
+        }
+
+    @cached_property
+    def infos(self) -> dict[str, SnapshotInfo]:
+        return {info.id: info for _, infos in self.described.values() for info in infos}
+
+    def snapshot(self, name: str) -> Snapshot:
+        """A snapshot by its id, or the moment of a trace as `<trace id>@<event number>`."""
+        if name in self._at_failure:
+            return self._at_failure[name]
+        if stored := self._stored.get(name):
+            size = 100 * stored.digest.figures.chunk_count
+            return self._cache.get((stored, *self.traces.values()), size, partial(self._named, stored))
+        trace_name, _, moment = name.rpartition("@")
+        if trace_name not in self.traces or not moment.isdecimal():
+            raise NotFoundError(f"There is no snapshot {name!r}.")
+        trace = self.trace(trace_name, int(moment))
+        return self._cache.get((trace, moment), 100 * len(trace.in_use), partial(trace.snapshot, int(moment)))
+
+    def _named(self, stored: StoredSnapshot) -> Snapshot:
+        snapshot, time = stored.load(), stored.times[0] if stored.times else None
+        if snapshot.owner is not None or snapshot.partial:
+            return snapshot
+        match = find_moment(snapshot, stored.run, time, list(self.traces.values()))
+        return match[0].load().name_chunks(snapshot, match[1]) if match else snapshot
+
+    def trace(self, name: str, moment: int = 0) -> Trace:
+        if name not in self.traces:
+            raise NotFoundError(f"There is no trace {name!r}.")
+        trace = self.traces[name].load()
+        if not 0 <= moment < len(trace.in_use):
+            raise NotFoundError(f"The trace has events 0 to {len(trace.in_use) - 1:,}, not {moment:,}.")
+        return trace
+
+    @cached_property
+    def _as_recorded(self) -> list[IncidentInfo]:
+        return [self._explain(failure) for failure in self.failures]
+
+    @cached_property
+    def trace_infos(self) -> list[TraceInfo]:
+        return [TraceInfo.of(trace, self._as_recorded) for trace in self.traces.values()]
+
+    def incidents(self, limit: int | None = None, request: int | None = None) -> list[IncidentInfo]:
+        if limit is None and request is None:
+            return self._as_recorded
+        failures = self.failures + (self._supposed_failures() if request else [])
+        return [self._explain(replace(f, incident=f.incident.supplied(limit, request))) for f in failures]
+
+    def _supposed_failures(self) -> list[Failure]:
+        """A dump lacks the request. Given one, the last snapshot of each allocator without a failure is judged."""
+        failed = {(f.run, f.incident.allocator) for f in self.failures}
+        supposed = []
+        for track, infos in self.described.values():
+            last = infos[-1]
+            if (track.run, track.allocator) not in failed and not last.partial:
+                incident = Incident(track.allocator, time=last.time, notes=(_SUPPOSED,))
+                if track.origin == "torch":
+                    incident = replace(incident, rules="caching", framework="pytorch")
+                failure = Failure(
+                    last.id, last.run, last.path, "", incident.with_snapshot(self.snapshot(last.id)), last.id
+                )
+                supposed.append(join_trace(failure, list(self.traces.values())))
+        return supposed
+
+    def _explain(self, failure: Failure) -> IncidentInfo:
+        explanation = explain(failure.incident, self._growth_around(failure))
+        return IncidentInfo(
+            **vars(explanation),
+            id=failure.id,
+            run=failure.run,
+            path=failure.path,
+            process=failure.process or None,
+            snapshot=failure.snapshot,
+            trace=failure.trace,
+            moment=failure.moment,
+            markdown=as_markdown(explanation),
+        )
+
+    def _growth_around(self, failure: Failure) -> Growth | None:
+        """In its own track, over its process's failures, or in the dumps that its run wrote step by step."""
+        info = self.infos.get(failure.snapshot or "")
+        own = self.described[info.track][0].growth if info else None
+        return (
+            own
+            or self._growth_over_failures[_process_of(failure)]
+            or self._growth_over_steps.get((failure.run, failure.incident.allocator))
+        )
+
+    @cached_property
+    def _growth_over_failures(self) -> defaultdict[tuple[object, ...], Growth | None]:
+        samples = defaultdict(list)
+        for failure in self.failures:
+            if census := failure.incident.census:
+                samples[_process_of(failure)].append(
+                    Sample(census, time=failure.incident.time, at_limit=True)
+                )
+        return defaultdict(
+            lambda: None, {process: find_growth(series) for process, series in samples.items()}
+        )
+
+    @cached_property
+    def _growth_over_steps(self) -> dict[tuple[str, str | None], Growth | None]:
+        tracks = (track for track, _ in self.described.values() if track.origin != "log" and track.growth)
+        return {(track.run, track.allocator): track.growth for track in tracks}
+
+    def overview(self, incidents: list[IncidentInfo]) -> list[Row]:
+        groups = defaultdict(list)
+        for incident in incidents:
+            groups[
+                incident.run, incident.process or incident.path.rpartition("/")[2], incident.allocator
+            ].append(incident)
+        rows, covered = [], set()
+        for (run, source, allocator), members in groups.items():
+            tracks = [
+                self.infos[m.snapshot].track for m in members if m.snapshot in self.infos and m.snapshot
+            ]
+            covered.update(tracks)
+            track, first = next(iter(tracks), None), members[0]
+            count = self.described[track][0].snapshot_count if track else 0
+            rows.append(
+                Row(
+                    run,
+                    source,
+                    allocator,
+                    track,
+                    count,
+                    first.in_use_bytes,
+                    [m.id for m in members],
+                    first.cause,
+                )
+            )
+        unfailed = [
+            Row(
+                track.run,
+                track.source,
+                track.allocator,
+                track.id,
+                len(infos),
+                infos[-1].in_use_bytes,
+                [],
+                None,
+            )
+            for track, infos in self.described.values()
+            if track.id not in covered
+        ]
+        return mark_outliers(rows + sorted(unfailed, key=unfailed_order))
+
+
+def _process_of(failure: Failure) -> tuple[object, ...]:
+    return failure.path, failure.process, failure.incident.allocator
+
+
+def _logged_failures(entries: list[Entry]) -> list[Failure]:
+    runs: defaultdict[str, list[Mention]] = defaultdict(list)
+    for entry in entries:
+        runs[entry.file.run] += entry.contents.mentions
+    failures, numbers = [], Counter[str]()
+    for run, mentions in runs.items():
+        for mention in fold(mentions):
+            numbers[mention.file] += 1
+            name = f"{mention.file}#{numbers[mention.file]}"
+            failures.append(Failure(name, run, mention.file, mention.process, mention.incident))
+    return failures
+
+
+def _reported_snapshot(failure: Failure) -> StoredSnapshot:
+    snapshot, time = failure.incident.snapshot, failure.incident.time
+    assert snapshot
+    source = f"{failure.path.rpartition('/')[2]} {failure.process}".rstrip()
+    times = (time,) if time is not None and failure.incident.zoned else ()
+    return StoredSnapshot(
+        failure.id, failure.run, failure.path, "log", source, Digest.of(snapshot), lambda: snapshot, times
+    )

@@ -1,0 +1,175 @@
+"""One reader per file. Each is called when its file has changed, and returns all that the file now holds."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import IO, cast
+
+from ..errors import FormatError
+from ..formats.dump import read_dump
+from ..formats.kinds import DUMP_NAME
+from ..formats.log.reader import LogContents, LogReader
+from ..formats.torch import Device, read_torch_snapshot
+from ..formats.xplane import read_profile
+from ..memory.sizes import GIB, format_size
+from ..memory.snapshot import Snapshot
+from ..memory.trace import Trace
+from .cache import Cache
+from .contents import Contents, Digest, StoredSnapshot, StoredTrace
+from .files import File
+
+LARGEST_PROTO = 2 * GIB - 1
+NO_REPORT = (
+    "This text has no out-of-memory report from TensorFlow, JAX or PyTorch. The report goes to standard error, "
+    'and a process that only says "Killed" was stopped by the system for using too much RAM.'
+)
+
+
+@dataclass(frozen=True)
+class Context:
+    cache: Cache
+    advance: Callable[[int], None]  # reports bytes read
+    contents_in_run: Callable[[str, str], dict[str, Contents]]  # of an earlier stage, by path
+
+
+class Reader:
+    def __init__(self, context: Context) -> None:
+        self.context = context
+
+    def read(self, file: File) -> Contents:
+        raise NotImplementedError
+
+
+class Bookmark:
+    """Tells a file that has grown from one that was rewritten, by the bytes at its start and before the mark."""
+
+    def __init__(self) -> None:
+        self._offset, self._sample = 0, b""
+
+    def holds(self, stream: IO[bytes]) -> bool:
+        return self._take(stream) == self._sample
+
+    def place(self, stream: IO[bytes], offset: int) -> None:
+        self._offset = offset
+        self._sample = self._take(stream)
+
+    def _take(self, stream: IO[bytes]) -> bytes:
+        length, sample = min(self._offset, 1024), b""
+        for start in (0, self._offset - length):
+            stream.seek(start)
+            sample += stream.read(length)
+        return sample
+
+
+def read_proto(file: File) -> bytes:
+    if file.size > LARGEST_PROTO:
+        raise FormatError(f"The file is {format_size(file.size)}, and protobuf reads at most 2 GiB.")
+    return file.read()
+
+
+def digest_dump(
+    cache: Cache, data: bytes, reread: Callable[[], bytes]
+) -> tuple[Digest, Callable[[], Snapshot]]:
+    """Identical dumps are parsed once, and share one digest."""
+    key, size = hashlib.sha256(data).digest(), 4 * len(data)
+    digest = cache.get((key, "digest"), 0, lambda: Digest.of(cache.get(key, size, partial(read_dump, data))))
+    return digest, partial(cache.get, key, size, lambda: read_dump(reread()))
+
+
+class DumpReader(Reader):
+    def read(self, file: File) -> Contents:
+        digest, load = digest_dump(self.context.cache, read_proto(file), file.read)
+        named = DUMP_NAME.fullmatch(file.name)
+        prefix = named["stem"].removesuffix(digest.allocator).removesuffix("_") if named else ""
+        times = (int(named["microseconds"]) / 1e6,) if named else ()
+        source = f"{prefix}_*" if named else "dumps"
+        return Contents(
+            snapshots=[StoredSnapshot(file.path, file.run, file.path, "dump", source, digest, load, times)]
+        )
+
+
+class TextReader(Reader):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._log: LogReader | None = None
+        self._bookmark = Bookmark()
+
+    def read(self, file: File) -> Contents:
+        with file.open() as stream:
+            if self._log is None or self._log.is_notebook or not self._bookmark.holds(stream):
+                self._log = LogReader(file.path)
+            stream.seek(self._log.offset)
+            found = self._log.read(stream, self.context.advance)
+            self._bookmark.place(stream, self._log.offset)
+        return log_contents(found, file.named)
+
+
+def log_contents(found: LogContents, named: bool) -> Contents:
+    nothing = named and not (found.mentions or found.benign_warnings or found.problems)
+    problems = [NO_REPORT] if nothing else list(dict.fromkeys(found.problems))
+    return Contents(mentions=found.mentions, benign_warnings=found.benign_warnings, problems=problems)
+
+
+class ProfileReader(Reader):
+    def read(self, file: File) -> Contents:
+        def load(number: int) -> Trace:
+            return traces()[number]
+
+        traces = partial(self.context.cache.get, file, file.size, lambda: read_profile(read_proto(file)))
+        host = file.name.removesuffix(".xplane.pb")
+        return Contents(
+            traces=[
+                StoredTrace(
+                    f"{file.path}#{t.allocator}",
+                    file.run,
+                    file.path,
+                    host,
+                    t.allocator,
+                    partial(load, number),
+                )
+                for number, t in enumerate(traces())
+            ]
+        )
+
+
+class TorchReader(Reader):
+    def read(self, file: File) -> Contents:
+        def parse() -> list[Device]:
+            with file.open() as stream:
+                return read_torch_snapshot(stream)
+
+        def snapshot(number: int) -> Snapshot:
+            return devices()[number].snapshot
+
+        def trace(number: int) -> Trace:
+            return cast(Trace, devices()[number].trace)
+
+        devices = partial(self.context.cache.get, file, file.size, parse)
+        contents = Contents()
+        for number, device in enumerate(devices()):
+            allocator, times = device.snapshot.allocator, device.trace.end_time if device.trace else None
+            name, digest = f"{file.path}#{allocator}", Digest.of(device.snapshot)
+            contents.snapshots.append(
+                StoredSnapshot(
+                    name, file.run, file.path, "torch", _family(file.name), digest, partial(snapshot, number),
+                    () if times is None else (times,),
+                )
+            )  # fmt: skip
+            if device.trace:
+                contents.traces.append(
+                    StoredTrace(
+                        name, file.run, file.path, None, allocator, partial(trace, number), device.failures
+                    )
+                )
+        return contents
+
+
+def _family(name: str) -> str:
+    """Snapshots that differ only in a number are one series, unless the number is a rank."""
+    return re.sub(
+        r"((?:rank|worker|gpu)[-_]?\d+)|\d+", lambda match: match[1] or "*", name, flags=re.IGNORECASE
+    )

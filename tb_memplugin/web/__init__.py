@@ -1,0 +1,1 @@
+"""The TensorBoard plugin: a loader, the plugin, and thin routes."""

@@ -1,0 +1,85 @@
+"""Turns requests into calls of the routes, and their results and errors into responses."""
+
+from __future__ import annotations
+
+import io
+import threading
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import orjson
+from tensorboard.backend import http_util
+from werkzeug.wrappers import Request, Response
+
+from ..errors import MempluginError, NotFoundError
+from ..logdir.files import reason
+from ..logdir.index import Progress
+from ..logdir.logdir import Logdir
+from ..memory.sizes import MIB, format_size
+from .arguments import Arguments
+from .routes import ROUTES
+
+LARGEST_PASTE = 64 * MIB
+REFRESH_WAIT = 0.6  # A small logdir is ready within one request, so its page never shows a half-read state.
+
+
+@dataclass(frozen=True)
+class Status:
+    version: int
+    busy: bool
+    progress: Progress | None
+
+
+class App:
+    def __init__(self, paths: Mapping[str, str | None]) -> None:
+        self._logdir = Logdir(names=paths)
+        self._lock = threading.Lock()
+        self._refresh: threading.Thread | None = None
+
+    def respond(self, request: Request) -> Any:
+        try:
+            result, code = self._answer(request), 200
+        except MempluginError as error:
+            result, code = {"error": str(error)}, error.http_status
+        except OSError as error:
+            result, code = {"error": f"A file could not be read again. {reason(error)} Reload."}, 410
+        if isinstance(result, Response):
+            result.headers["X-Content-Type-Options"] = "nosniff"
+            return result
+        return http_util.Respond(request, orjson.dumps(result), "application/json", code=code)
+
+    def _answer(self, request: Request) -> object:
+        name = request.path.rpartition("/")[2]
+        if name in ("status", "refresh"):
+            return self._status(again=name == "refresh")
+        if name not in ROUTES:
+            raise NotFoundError(f"There is no route {name!r}.")
+        if request.method == "POST":
+            return ROUTES[name](_pasted(request), Arguments(request.args))
+        if self._refresh is None:
+            self._status(again=False)
+        return ROUTES[name](self._logdir, Arguments(request.args))
+
+    def _status(self, again: bool) -> Status:
+        with self._lock:
+            if self._refresh is None or (again and not self._refresh.is_alive()):
+                self._refresh = threading.Thread(target=self._logdir.refresh, daemon=True)
+                self._refresh.start()
+            refresh = self._refresh
+        refresh.join(REFRESH_WAIT)
+        busy = refresh.is_alive()
+        return Status(self._logdir.version, busy, self._logdir.progress)
+
+
+def _pasted(request: Request) -> Logdir:
+    """A pasted log is the body of each request about it, so the server keeps nothing."""
+    data = b"" if (request.content_length or 0) > LARGEST_PASTE else request.stream.read(LARGEST_PASTE + 1)
+    if max(len(data), request.content_length or 0) > LARGEST_PASTE:
+        raise MempluginError(
+            f"A pasted log can be up to {format_size(LARGEST_PASTE)}. Put a larger one under the logdir, "
+            "or run tb-memplugin explain on it."
+        )
+    logdir = Logdir()
+    logdir.add_log(io.BytesIO(data), "pasted log")
+    return logdir

@@ -1,0 +1,89 @@
+"""The tab. Nothing is indexed, and no reader is imported, until someone opens it."""
+
+from __future__ import annotations
+
+import re
+import threading
+import time
+from collections.abc import Callable
+from importlib.resources import files
+from typing import TYPE_CHECKING, Any
+
+from tensorboard.backend import http_util
+from tensorboard.plugins import base_plugin
+from werkzeug.wrappers import Request
+
+if TYPE_CHECKING:
+    from .app import App
+
+PROBE_WAIT = 0.5
+# With any of these a built-in tab is active too and stays the landing tab, while Summaries has something to show.
+_BROWSABLE = (
+    "memplugin",
+    "scalars",
+    "histograms",
+    "images",
+    "audio",
+    "text",
+    "graphs",
+    "hparams",
+    "pr_curves",
+)
+_NAMED = re.compile(r"(?![a-zA-Z][\w+.-]*://|/|[a-zA-Z]:\\)([^:]+):(.+)")
+
+
+class MemoryPlugin(base_plugin.TBPlugin):  # type: ignore[misc]
+    plugin_name = "memplugin"
+
+    def __init__(self, context: Any) -> None:
+        spec = getattr(context.flags, "logdir_spec", "")
+        self._paths = parse_logdir_spec(spec) if spec else {context.logdir: None} if context.logdir else {}
+        self._app: App | None = None
+        self._lock = threading.Lock()
+        self._found = False
+        self._next_probe = 0.0
+
+    def frontend_metadata(self) -> Any:
+        return base_plugin.FrontendMetadata(es_module_path="/index.js", tab_name="Memory")
+
+    def data_plugin_names(self) -> tuple[str, ...]:
+        return _BROWSABLE
+
+    def is_active(self) -> bool:
+        """Runs inside the listing of every tab, so it waits only briefly, and a slow look ends in the background."""
+        with self._lock:
+            if not self._found and time.monotonic() >= self._next_probe:
+                self._next_probe = float("inf")
+                probe = threading.Thread(target=self._look, daemon=True)
+                probe.start()
+                probe.join(PROBE_WAIT)
+        return self._found
+
+    def _look(self) -> None:
+        from ..logdir.probe import has_memory_data
+
+        started = time.monotonic()
+        self._found = has_memory_data(self._paths)
+        took = time.monotonic() - started
+        self._next_probe = time.monotonic() + (10 * took if took > PROBE_WAIT else 0)
+
+    def get_plugin_apps(self) -> dict[str, Callable[..., Any]]:
+        return {"/index.js": Request.application(self._bundle), "/api/*": Request.application(self._api)}
+
+    def _bundle(self, request: Request) -> Any:
+        return http_util.Respond(
+            request, files("tb_memplugin").joinpath("static/index.js").read_bytes(), "text/javascript"
+        )
+
+    def _api(self, request: Request) -> Any:
+        from .app import App
+
+        with self._lock:
+            self._app = self._app or App(self._paths)
+        return self._app.respond(request)
+
+
+def parse_logdir_spec(spec: str) -> dict[str, str | None]:
+    """Each path of "name:path,path" with its name, if it has one."""
+    matches = ((_NAMED.fullmatch(part), part) for part in spec.split(","))
+    return dict((named[2], named[1]) if named else (part, None) for named, part in matches)
