@@ -45,9 +45,7 @@ class DumpWriter:
     def __init__(self, logdir: str | os.PathLike[str]) -> None:
         filesystem, folder = fsspec.core.url_to_fs(os.fspath(logdir))
         filesystem.makedirs(folder, exist_ok=True)
-        name = (
-            f"events.out.tfevents.{int(time.time())}.{socket.gethostname()}.{uuid.uuid4().hex[:8]}.memplugin"
-        )
+        name = f"events.out.tfevents.{int(time.time())}.{socket.gethostname()}.{uuid.uuid4().hex[:8]}.memplugin"
         self._file = filesystem.open(f"{folder}/{name}", "wb")
         self._lock = threading.Lock()
         self._write(file_version="brain.Event:2")

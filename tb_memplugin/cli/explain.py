@@ -11,12 +11,8 @@ from .options import json_option, open_logdir, paths_argument, print_json, size_
 
 @click.command("explain")
 @paths_argument
-@click.option(
-    "--limit", callback=size_option, metavar="SIZE", help="The allocator's limit, if the input lacks it."
-)
-@click.option(
-    "--request", callback=size_option, metavar="SIZE", help="The failed request, if the input lacks it."
-)
+@click.option("--limit", callback=size_option, metavar="SIZE", help="The allocator's limit, if the input lacks it.")
+@click.option("--request", callback=size_option, metavar="SIZE", help="The failed request, if the input lacks it.")
 @click.option("--markdown", is_flag=True, help="Print each explanation as Markdown, for a bug report.")
 @top_option
 @json_option

@@ -36,11 +36,7 @@ def open_logdir(paths: Sequence[str], topic: Topic) -> Logdir:
     for path in paths:
         if path != "-" and "://" not in path and not os.path.exists(os.path.expanduser(path)):
             raise NotFoundError(f"There is no such file or folder: {path}")
-    pipes = [
-        path
-        for path in paths
-        if path == "-" or (os.path.exists(path) and stat.S_ISFIFO(os.stat(path).st_mode))
-    ]
+    pipes = [path for path in paths if path == "-" or (os.path.exists(path) and stat.S_ISFIFO(os.stat(path).st_mode))]
     logdir = Logdir(*(path for path in paths if path not in pipes))
     for pipe in pipes:
         with click.open_file(pipe, "rb") as stream:

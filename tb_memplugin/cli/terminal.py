@@ -28,9 +28,7 @@ def plain(value: object, style: str = "") -> Text:
 
 def bar(parts: Iterable[tuple[int, tuple[str, str]]], scale: float, width: int = 36) -> Text:
     """Anything above zero gets at least one cell."""
-    cells = (
-        (glyph * max(round(size / scale * width), 1), style) for size, (glyph, style) in parts if size > 0
-    )
+    cells = ((glyph * max(round(size / scale * width), 1), style) for size, (glyph, style) in parts if size > 0)
     return Text.assemble(*cells, no_wrap=True)
 
 
@@ -50,20 +48,19 @@ class Terminal:
         self.say()
         self.say(text, "bold")
 
-    def table(
-        self, columns: Sequence[str], rows: Iterable[Sequence[object]], count: int | None = None
-    ) -> None:
-        """A column whose title starts with ">" is right-aligned. Given `count`, only the top rows are shown."""
-        table = Table(
-            box=None, pad_edge=False, header_style="dim", show_header=any(c.strip(">") for c in columns)
-        )
-        for title in columns:
+    def table(self, columns: Sequence[str], rows: Iterable[Sequence[object]], count: int | None = None) -> None:
+        """A column whose title starts with ">" is right-aligned. Given `count`, only the top rows are shown.
+
+        Empty columns are left out.
+        """
+        shown = [list(map(plain, row)) for row in (rows if count is None else islice(rows, self._top))]
+        filled = [n for n in range(len(columns)) if any(row[n].plain for row in shown)]
+        table = Table(box=None, pad_edge=False, header_style="dim", show_header=any(c.strip(">") for c in columns))
+        for title in (columns[n] for n in filled):
             right = title.startswith(">")
-            table.add_column(
-                title.lstrip(">"), justify="right" if right else "left", overflow="fold", no_wrap=right
-            )
-        for row in rows if count is None else islice(rows, self._top):
-            table.add_row(*map(plain, row))
+            table.add_column(title.lstrip(">"), justify="right" if right else "left", overflow="fold", no_wrap=right)
+        for row in shown:
+            table.add_row(*(row[n] for n in filled))
         self._console.print(table)
         if count is not None and count > table.row_count:
             self.say(f"… and {count - table.row_count:,} more. --top 0 or --json lists all.", "dim")
@@ -78,13 +75,7 @@ class Terminal:
 def progress_bar() -> Iterator[Callable[[Progress], None]]:
     from rich import progress
 
-    columns = (
-        progress.TextColumn("Reading {task.description}"),
-        progress.BarColumn(),
-        progress.DownloadColumn(True),
-    )
+    columns = (progress.TextColumn("Reading {task.description}"), progress.BarColumn(), progress.DownloadColumn(True))
     with progress.Progress(*columns, console=Console(stderr=True), transient=True) as display:
         task = display.add_task("")
-        yield lambda now: display.update(
-            task, description=now.stage, completed=now.done_bytes, total=now.total_bytes
-        )
+        yield lambda now: display.update(task, description=now.stage, completed=now.done_bytes, total=now.total_bytes)

@@ -17,14 +17,11 @@ def command(paths: tuple[str, ...], moment: int | None, top: int, as_json: bool)
     logdir = open_logdir(paths, "timeline")
     answer = logdir.timeline()
     owners = (
-        {}
-        if moment is None
-        else {t.id: logdir.trace(t.id, moment).holdings(moment).by_name() for t in answer.traces}
+        {} if moment is None else {t.id: logdir.trace(t.id, moment).holdings(moment).by_name() for t in answer.traces}
     )
     if as_json:
         traces = [
-            vars(t) | ({"moment": moment, "owners_at_moment": owners[t.id]} if owners else {})
-            for t in answer.traces
+            vars(t) | ({"moment": moment, "owners_at_moment": owners[t.id]} if owners else {}) for t in answer.traces
         ]
         print_json({"traces": traces, "problems": answer.problems})
     else:

@@ -28,12 +28,7 @@ def read_dump(data: bytes) -> Snapshot:
     # Stats come last and the format has no checksum, so they are the only proof of a whole file.
     if not dump.HasField("stats"):
         raise FormatError(f"Not a whole MemoryDump: its closing stats are missing. {_UNFINISHED}")
-    if (
-        (size <= 0).any()
-        or (address < 0).any()
-        or (address > LARGEST).any()
-        or size.sum(dtype=float) > LARGEST
-    ):
+    if (size <= 0).any() or (address < 0).any() or (address > LARGEST).any() or size.sum(dtype=float) > LARGEST:
         raise FormatError("Not a MemoryDump: its chunks have impossible sizes or addresses.")
     if (np.diff(address) < 0).any():
         order = np.argsort(address, kind="stable")

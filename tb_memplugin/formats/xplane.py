@@ -36,11 +36,7 @@ def read_profile(data: bytes) -> list[Trace]:
     events, texts, start_time = read_events(data)
     allocators = np.unique(events["allocator_name"]).tolist()
     return [
-        _trace(
-            {name: column[events["allocator_name"] == a] for name, column in events.items()},
-            texts,
-            start_time,
-        )
+        _trace({name: column[events["allocator_name"] == a] for name, column in events.items()}, texts, start_time)
         if len(allocators) > 1
         else _trace(events, texts, start_time)
         for a in allocators
@@ -60,9 +56,7 @@ def read_events(data: bytes) -> tuple[Events, list[str], int | None]:
     if not batches:
         raise FormatError(NO_MEMORY_EVENTS)
     order = np.lexsort([np.concatenate([batch[name] for batch in batches]) for name in ("ps", "ns")])
-    events = {
-        name: np.concatenate([batch.pop(name) for batch in batches])[order] for name in list(batches[0])
-    }
+    events = {name: np.concatenate([batch.pop(name) for batch in batches])[order] for name in list(batches[0])}
     starts = (
         stat.uint64_value or stat.int64_value
         for plane in space.planes
@@ -97,9 +91,7 @@ def _batch(rows: list[bytes], names: dict[int, bytes], texts: Interner) -> Event
     separator = columns_of(offset_ps=[MARK], stats=marks).SerializeToString()
     parsed, count = columns_of.FromString(joined(separator, rows)), len(rows)
     stats = {
-        kind: Column.split(
-            as_array(getattr(parsed.stats, kind), float if kind == "double_value" else np.int64), count
-        )
+        kind: Column.split(as_array(getattr(parsed.stats, kind), float if kind == "double_value" else np.int64), count)
         for kind in kinds
     }
     stats["str_value"] = Column.split(texts.numbers(parsed.stats.str_value[:]), count, texts[TEXT_MARK])
@@ -111,9 +103,7 @@ def _batch(rows: list[bytes], names: dict[int, bytes], texts: Interner) -> Event
     ids, left = stats["metadata_id"], np.ones(count, dtype=np.bool_)
     while left.any():
         model = int(left.argmax())
-        alike = np.flatnonzero(
-            np.logical_and.reduce([left, *(c.counts == c.counts[model] for c in stats.values())])
-        )
+        alike = np.flatnonzero(np.logical_and.reduce([left, *(c.counts == c.counts[model] for c in stats.values())]))
         listed = ids.values[ids.starts[alike, None] + np.arange(ids.counts[model])]
         alike = alike[(listed == listed[0]).all(axis=1)]
         left[alike] = False
@@ -127,9 +117,7 @@ def _batch(rows: list[bytes], names: dict[int, bytes], texts: Interner) -> Event
             if name in TEXT_STATS and kind != "str_value":
                 distinct, index = np.unique(values, return_inverse=True)
                 # The profiler stores any text that looks like a number as one.
-                spelled = [
-                    names.get(v, b"") if kind == "ref_value" else str(v).encode() for v in distinct.tolist()
-                ]
+                spelled = [names.get(v, b"") if kind == "ref_value" else str(v).encode() for v in distinct.tolist()]
                 values = texts.numbers(spelled)[index]
             if name in batch:
                 batch[name][alike] = values
@@ -138,11 +126,7 @@ def _batch(rows: list[bytes], names: dict[int, bytes], texts: Interner) -> Event
 
 def _trace(events: Events, texts: list[str], start_ns: int | None) -> Trace:
     source, born, died = pair_events(events["addr"], events["allocates"])
-    address, size, in_use = (
-        events["addr"][source],
-        events["allocation_bytes"][source],
-        events["bytes_allocated"],
-    )
+    address, size, in_use = (events["addr"][source], events["allocation_bytes"][source], events["bytes_allocated"])
     recorded = born != BEFORE
     owner, owners = _owners(events, source, recorded, texts)
     allocations = Allocations(
@@ -160,13 +144,9 @@ def _trace(events: Events, texts: list[str], start_ns: int | None) -> Trace:
     change = np.where(events["allocates"], 1, -1) * events["allocation_bytes"]
     notes = []
     if (earlier := int(in_use[0] - change[0])) > 0:
-        notes.append(
-            f"The capture starts mid-run: {format_size(earlier)} was already allocated, by unknown owners."
-        )
+        notes.append(f"The capture starts mid-run: {format_size(earlier)} was already allocated, by unknown owners.")
     if breaks := int(np.count_nonzero(np.diff(in_use) != change[1:])):
-        notes.append(
-            f"The allocator's total skips at {breaks:,} events, so events are missing or out of order there."
-        )
+        notes.append(f"The allocator's total skips at {breaks:,} events, so events are missing or out of order there.")
     limit = int((in_use + events["bytes_available"] + events["bytes_reserved"])[-1])
     first_ns = int(events["ns"][0])
     # Releases without a start time count lines from the epoch, or from an unknown start.

@@ -49,9 +49,7 @@ class Weight:
     dtype: str
     shape: Shape
     bytes: int | None  # in memory
-    stored_bytes: (
-        int  # in the graph: less than `bytes` for a constant that repeats one value, and 0 for a variable
-    )
+    stored_bytes: int  # in the graph: less than `bytes` for a constant that repeats one value, and 0 for a variable
 
 
 @dataclass(frozen=True)
@@ -77,10 +75,7 @@ def functions_in(graph: Any, run: str, source: str) -> list[Function]:
             run=run,
             source=source,
             name=(name := function.signature.name),
-            arguments=[
-                _argument(arg, _input_shape(function, i))
-                for i, arg in enumerate(function.signature.input_arg)
-            ],
+            arguments=[_argument(arg, _input_shape(function, i)) for i, arg in enumerate(function.signature.input_arg)],
             results=[_argument(arg, None) for arg in function.signature.output_arg],
             node_count=len(function.node_def),
             op_counts=dict(Counter(node.op for node in function.node_def).most_common()),
@@ -110,11 +105,7 @@ def retraced(functions: Iterable[Function]) -> list[Retraced]:
         "Each trace keeps its own graph and constants. Pass tensors instead of Python values, and give "
         "tf.function an input_signature or reduce_retracing=True."
     )
-    found = [
-        Retraced(run, name, names, advice)
-        for (run, name), names in traces.items()
-        if len(names) >= MANY_TRACES
-    ]
+    found = [Retraced(run, name, names, advice) for (run, name), names in traces.items() if len(names) >= MANY_TRACES]
     return sorted(found, key=lambda entry: -len(entry.traces))
 
 
@@ -129,9 +120,7 @@ def _called(nodes: Any, functions: set[str]) -> list[str]:
 
 
 def _argument(arg: Any, shape: Shape) -> Argument:
-    return Argument(
-        arg.name, dtype_name(arg.type) if arg.type else arg.type_attr or arg.type_list_attr, shape
-    )
+    return Argument(arg.name, dtype_name(arg.type) if arg.type else arg.type_attr or arg.type_list_attr, shape)
 
 
 def _input_shape(function: Any, index: int) -> Shape:
@@ -155,6 +144,4 @@ def _weights(nodes: Any, run: str, source: str, function: str | None) -> Iterato
             yield Weight(run, source, "constant", node.name, function, dtype, shape, size, tensor.ByteSize())
         elif node.op in _VARIABLE_OPS and "shape" in node.attr:
             dtype, shape = dtype_name(node.attr["dtype"].type), shape_of(node.attr["shape"].shape)
-            yield Weight(
-                run, source, "variable", node.name, function, dtype, shape, tensor_bytes(dtype, shape), 0
-            )
+            yield Weight(run, source, "variable", node.name, function, dtype, shape, tensor_bytes(dtype, shape), 0)

@@ -90,8 +90,6 @@ def _within(run: str, outer: str) -> bool:
 def _in_graph(watch: Watch, nodes: dict[str, set[str]]) -> bool | None:
     """Options are often saved beside the run's folder, so the graphs below count if its own run has none."""
     graphs = (
-        [nodes[watch.run]]
-        if nodes[watch.run]
-        else [n for run, n in nodes.items() if n and _within(run, watch.run)]
+        [nodes[watch.run]] if nodes[watch.run] else [n for run, n in nodes.items() if n and _within(run, watch.run)]
     )
     return any(watch.node_name == "*" or watch.node_name in names for names in graphs) if graphs else None

@@ -37,9 +37,7 @@ class Signature:
     outputs: list[Tensor]
 
     def at_batch(self, batch: int) -> Signature:
-        inputs, outputs = (
-            [tensor.at_batch(batch) for tensor in side] for side in (self.inputs, self.outputs)
-        )
+        inputs, outputs = ([tensor.at_batch(batch) for tensor in side] for side in (self.inputs, self.outputs))
         return replace(self, inputs=inputs, outputs=outputs)
 
 
@@ -49,9 +47,7 @@ def signatures_in(meta_graph: Any, run: str, source: str) -> list[Signature]:
 
     tags = list(meta_graph.meta_info_def.tags)
     return [
-        Signature(
-            run, source, tags, name, signature.method_name, side(signature.inputs), side(signature.outputs)
-        )
+        Signature(run, source, tags, name, signature.method_name, side(signature.inputs), side(signature.outputs))
         for name, signature in sorted(meta_graph.signature_def.items())
     ]
 
@@ -74,7 +70,5 @@ def _tensor(name: str, info: Any) -> Tensor:
         state = spec.type_state.tuple_value.values
         shapes = (shape_of(v.tensor_shape_value) for v in state if v.HasField("tensor_shape_value"))
         dtypes = (dtype_name(v.tensor_dtype_value) for v in state if v.HasField("tensor_dtype_value"))
-        return Tensor(
-            name, "composite", next(dtypes, None), next(shapes, None), None, spec.type_spec_class_name, parts
-        )
+        return Tensor(name, "composite", next(dtypes, None), next(shapes, None), None, spec.type_spec_class_name, parts)
     return Tensor(name, "dense", dtype, shape, info.name, None, [])

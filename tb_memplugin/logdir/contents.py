@@ -31,9 +31,7 @@ class Digest:
 
     @classmethod
     def of(cls, snapshot: Snapshot) -> Digest:
-        return cls(
-            snapshot.allocator, measure(snapshot), census(snapshot, by_request=True), layout_of(snapshot)
-        )
+        return cls(snapshot.allocator, measure(snapshot), census(snapshot, by_request=True), layout_of(snapshot))
 
 
 def layout_of(snapshot: Snapshot) -> bytes:

@@ -32,9 +32,7 @@ def points_of(file: File, index: EventIndex, number: int, since: int = 0) -> Ite
     with file.open() as stream:
         for segment in index.segments:
             if segment.count(number) and segment.end > since:
-                yield from read_points(
-                    stream, index.heads[number].name, max(segment.start, since), segment.end
-                )
+                yield from read_points(stream, index.heads[number].name, max(segment.start, since), segment.end)
 
 
 def snapshot_id(file: File, point: Point, tag: str) -> str:
@@ -65,9 +63,7 @@ class _Follower(Reader):
         self._offset, self._bookmark, self._contents = 0, Bookmark(), Contents()
 
     def read(self, file: File) -> Contents:
-        indexes = {
-            path: c.events for path, c in self.context.contents_in_run("events", file.run).items() if c.events
-        }
+        indexes = {path: c.events for path, c in self.context.contents_in_run("events", file.run).items() if c.events}
         if (index := indexes.get(file.path)) is None:
             return Contents()
         with file.open() as stream:
@@ -89,9 +85,7 @@ class EventDumpReader(_Follower):
         for number, head in enumerate(index.heads):
             if not feeds_memory_page(head, hints):
                 continue
-            for _, points in groupby(
-                points_of(file, index, number, self._offset), lambda point: point.offset
-            ):
+            for _, points in groupby(points_of(file, index, number, self._offset), lambda point: point.offset):
                 for nth, point in enumerate(points):
                     reread = partial(_dump_at, file, head.name, point.offset, point.end, nth)
                     try:
@@ -102,9 +96,7 @@ class EventDumpReader(_Follower):
                     name = snapshot_id(file, point, head.name) + "+" * nth
                     times = (point.wall_time,)
                     snapshots.append(
-                        StoredSnapshot(
-                            name, file.run, file.path, "event", head.name, digest, load, times, point.step
-                        )
+                        StoredSnapshot(name, file.run, file.path, "event", head.name, digest, load, times, point.step)
                     )
                     self.context.advance(point.end - point.offset)
         return Contents(snapshots=snapshots, problems=problems)

@@ -50,9 +50,7 @@ class File:
     def kind(self) -> Kind | None:
         if kind := kind_by_name(self.name):
             return kind
-        return (
-            kind_by_head(self.name, self.read(HEAD_BYTES)) if self.named or worth_opening(self.name) else None
-        )
+        return kind_by_head(self.name, self.read(HEAD_BYTES)) if self.named or worth_opening(self.name) else None
 
 
 def discover(paths: Paths, report: Callable[[Problem], None]) -> Iterator[File]:
@@ -72,10 +70,7 @@ def discover(paths: Paths, report: Callable[[Problem], None]) -> Iterator[File]:
         base = _folder(root) if name else shared
         for info in _walk(filesystem, root, report):
             shown, run = (_relative(place, base, name) for place in (info["name"], _folder(info)))
-            version = (
-                info["size"],
-                *(info.get(key) for key in ("mtime", "ino", "etag", "ETag", "updated", "created")),
-            )
+            version = (info["size"], *(info.get(key) for key in ("mtime", "ino", "etag", "ETag", "updated", "created")))
             yield File(shown, run, info["size"], version, info is root, filesystem, info["name"])
 
 
@@ -98,9 +93,7 @@ def _relative(place: str, base: str, name: str | None) -> str:
     return os.fsencode(f"{name}/{relative}" if name else relative).decode(errors="backslashreplace")
 
 
-def _walk(
-    filesystem: Any, root: dict[str, Any], report: Callable[[Problem], None]
-) -> Iterator[dict[str, Any]]:
+def _walk(filesystem: Any, root: dict[str, Any], report: Callable[[Problem], None]) -> Iterator[dict[str, Any]]:
     """Breadth first. Links are followed, as TensorBoard follows them, but no folder is entered twice."""
     waiting, links, entered = deque([root]), deque[dict[str, Any]](), set()
     while waiting or links:
@@ -113,9 +106,7 @@ def _walk(
                 yield info
             elif info["type"] == "directory" and (identity := _identity(filesystem, info)) not in entered:
                 entered.add(identity)
-                for child in sorted(
-                    filesystem.ls(info["name"], detail=True), key=lambda child: child["name"]
-                ):
+                for child in sorted(filesystem.ls(info["name"], detail=True), key=lambda child: child["name"]):
                     if posixpath.basename(child["name"]) not in _PASSED_OVER:
                         (links if child.get("islink") else waiting).append(child)
         except FileNotFoundError:

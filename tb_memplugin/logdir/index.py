@@ -76,18 +76,14 @@ class Index:
         return [entry for _, entry in sorted(self._entries[stage].copy().items())]
 
     def entries_of(self, topic: Topic) -> Iterator[Entry]:
-        return (
-            entry for name, stage in STAGES.items() if topic in stage.topics for entry in self.entries(name)
-        )
+        return (entry for name, stage in STAGES.items() if topic in stage.topics for entry in self.entries(name))
 
     def version(self, topic: Topic) -> int:
         return sum(self.versions[name] for name, stage in STAGES.items() if topic in stage.topics)
 
     def problems(self, *topics: Topic) -> list[Problem]:
         entries = (entry for topic in topics for entry in self.entries_of(topic))
-        found = (
-            Problem(entry.file.path, message) for entry in entries for message in entry.contents.problems
-        )
+        found = (Problem(entry.file.path, message) for entry in entries for message in entry.contents.problems)
         return list(dict.fromkeys((*self._unread, *found)))
 
     def insert(self, stage: str, file: File, contents: Contents) -> None:
@@ -95,9 +91,7 @@ class Index:
         self._entries[stage][file.path] = Entry(file, contents, None)
         self.versions[stage] += 1
 
-    def refresh(
-        self, topics: Collection[Topic], on_progress: Callable[[Progress], None] | None = None
-    ) -> None:
+    def refresh(self, topics: Collection[Topic], on_progress: Callable[[Progress], None] | None = None) -> None:
         with self._lock:
             self._on_progress = on_progress or (lambda _: None)
             try:

@@ -37,9 +37,7 @@ def join_dumps(failures: list[Failure], snapshots: list[StoredSnapshot]) -> list
         if snapshot.origin in ("dump", "torch"):
             by_allocator[snapshot.digest.allocator].append(snapshot)
     return [
-        failure
-        if failure.snapshot
-        else _join_dump(failure, by_allocator[failure.incident.allocator or ""], failures)
+        failure if failure.snapshot else _join_dump(failure, by_allocator[failure.incident.allocator or ""], failures)
         for failure in failures
     ]
 
@@ -55,9 +53,7 @@ def _join_dump(failure: Failure, dumps: list[StoredSnapshot], failures: list[Fai
         candidates = [dump for dump in own or dumps if _agrees(incident, dump)]
         found = _just_before(incident, candidates)
         # Ranks that share a folder and fail together leave dumps that their times cannot tell apart.
-        rivals = [
-            other for other in failures if other is not failure and _simultaneous(incident, other.incident)
-        ]
+        rivals = [other for other in failures if other is not failure and _simultaneous(incident, other.incident)]
         if len(found) > 1 and (rivals or len({(dump.run, dump.source) for dump in found}) > 1):
             found = []
         elif not found and own and len(candidates) == 1 and incident.time is None:
@@ -83,9 +79,7 @@ def _with_dump(incident: Incident, dump: Snapshot) -> Incident:
 def _agrees(incident: Incident, dump: StoredSnapshot) -> bool:
     figures = dump.digest.figures
     too_small = (
-        incident.rules == "caching"
-        or not incident.request
-        or (figures.largest_free_bytes or 0) < incident.request.high
+        incident.rules == "caching" or not incident.request or (figures.largest_free_bytes or 0) < incident.request.high
     )
     return (
         too_small
@@ -129,11 +123,7 @@ def join_trace(failure: Failure, traces: list[StoredTrace]) -> Failure:
     limit = exact_or_none(trace.limit)
     if not agree(limit, incident.limit):
         return failure
-    named = (
-        incident.snapshot
-        if incident.snapshot.owner is not None
-        else trace.name_chunks(incident.snapshot, moment)
-    )
+    named = incident.snapshot if incident.snapshot.owner is not None else trace.name_chunks(incident.snapshot, moment)
     incident = replace(incident.with_snapshot(named), limit=limit or incident.limit)
     return replace(failure, incident=incident, trace=stored.id, moment=moment)
 
@@ -184,8 +174,4 @@ def _same_oom(message: Failure, event: Failure) -> bool:
         return False
     # The message gives the size of the segment that was refused, which is up to 19 MiB more than the request.
     segment = seen.request and seen.request + Amount(0, 0, 19 * MIB)
-    return (
-        agree(told.request, segment)
-        and agree(told.pool, seen.pool)
-        and agree(told.device_free, seen.device_free)
-    )
+    return agree(told.request, segment) and agree(told.pool, seen.pool) and agree(told.device_free, seen.device_free)

@@ -35,7 +35,7 @@ class Logdir:
     """
 
     def __init__(self, *paths: str | os.PathLike[str], names: Mapping[str, str | None] | None = None) -> None:
-        self._index = Index({**dict.fromkeys(map(os.fspath, paths)), **(names or {})})
+        self._index = Index({**{os.fspath(path): None for path in paths}, **(names or {})})
         self._asked: set[Topic] = set()
         self._views: dict[Topic, tuple[int, Any]] = {}
         self._building = {topic: threading.Lock() for topic in ALL_TOPICS}
@@ -128,9 +128,7 @@ class Logdir:
     def _model(self) -> Model:
         from ..graphs.model import Model
 
-        return self._view(
-            "model", lambda entries: Model.of([e.contents.model for e in entries if e.contents.model])
-        )
+        return self._view("model", lambda entries: Model.of([e.contents.model for e in entries if e.contents.model]))
 
     def _view(self, topic: Topic, build: Callable[[list[Entry]], View]) -> View:
         if topic not in self._asked:

@@ -39,9 +39,7 @@ class MemoryView:
         self.failures = sorted(failures, key=lambda f: (f.incident.time is None, f.incident.time or 0))
         self._tracks = stored | into_tracks(own.values())
         self._stored = {snapshot.id: snapshot for members in self._tracks.values() for snapshot in members}
-        self._at_failure = {
-            f.snapshot: f.incident.snapshot for f in failures if f.snapshot and f.incident.snapshot
-        }
+        self._at_failure = {f.snapshot: f.incident.snapshot for f in failures if f.snapshot and f.incident.snapshot}
 
     def _traced_failures(self) -> list[Failure]:
         return [
@@ -52,9 +50,7 @@ class MemoryView:
 
     @cached_property
     def described(self) -> dict[str, tuple[Track, list[SnapshotInfo]]]:
-        return {
-            name: describe_track(members, self._at_failure) for name, members in sorted(self._tracks.items())
-        }
+        return {name: describe_track(members, self._at_failure) for name, members in sorted(self._tracks.items())}
 
     @cached_property
     def infos(self) -> dict[str, SnapshotInfo]:
@@ -147,12 +143,8 @@ class MemoryView:
         samples = defaultdict(list)
         for failure in self.failures:
             if census := failure.incident.census:
-                samples[_process_of(failure)].append(
-                    Sample(census, time=failure.incident.time, at_limit=True)
-                )
-        return defaultdict(
-            lambda: None, {process: find_growth(series) for process, series in samples.items()}
-        )
+                samples[_process_of(failure)].append(Sample(census, time=failure.incident.time, at_limit=True))
+        return defaultdict(lambda: None, {process: find_growth(series) for process, series in samples.items()})
 
     @cached_property
     def _growth_over_steps(self) -> dict[tuple[str, str | None], Growth | None]:
@@ -162,40 +154,20 @@ class MemoryView:
     def overview(self, incidents: list[IncidentInfo]) -> list[Row]:
         groups = defaultdict(list)
         for incident in incidents:
-            groups[
-                incident.run, incident.process or incident.path.rpartition("/")[2], incident.allocator
-            ].append(incident)
+            groups[incident.run, incident.process or incident.path.rpartition("/")[2], incident.allocator].append(
+                incident
+            )
         rows, covered = [], set()
         for (run, source, allocator), members in groups.items():
-            tracks = [
-                self.infos[m.snapshot].track for m in members if m.snapshot in self.infos and m.snapshot
-            ]
+            tracks = [self.infos[m.snapshot].track for m in members if m.snapshot in self.infos and m.snapshot]
             covered.update(tracks)
             track, first = next(iter(tracks), None), members[0]
             count = self.described[track][0].snapshot_count if track else 0
             rows.append(
-                Row(
-                    run,
-                    source,
-                    allocator,
-                    track,
-                    count,
-                    first.in_use_bytes,
-                    [m.id for m in members],
-                    first.cause,
-                )
+                Row(run, source, allocator, track, count, first.in_use_bytes, [m.id for m in members], first.cause)
             )
         unfailed = [
-            Row(
-                track.run,
-                track.source,
-                track.allocator,
-                track.id,
-                len(infos),
-                infos[-1].in_use_bytes,
-                [],
-                None,
-            )
+            Row(track.run, track.source, track.allocator, track.id, len(infos), infos[-1].in_use_bytes, [], None)
             for track, infos in self.described.values()
             if track.id not in covered
         ]

@@ -52,13 +52,15 @@ def _difference(row: Row, peers: list[Row]) -> str | None:
     usual, count = causes.most_common(1)[0]
     decided = {row.cause, usual}.isdisjoint({None, "unknown"})
     if decided and row.cause not in causes and count > len(others) / 2:
-        return f"It fails from {_spoken(row.cause)}, the {'other' if len(others) == 1 else 'others'} from {_spoken(usual)}."
+        return f"It fails from {_spoken(row.cause)}, its peers from {_spoken(usual)}."
     sizes = [peer.in_use_bytes for peer in peers if peer.in_use_bytes is not None]
     if row.in_use_bytes is not None and len(sizes) >= 3:
         middle = median(sizes)
         alike = sum(abs(size - middle) <= DIFFERENT * middle for size in sizes) > len(sizes) / 2
         if alike and abs(row.in_use_bytes - middle) > DIFFERENT * middle:
-            return f"It has {format_size(row.in_use_bytes)} in use, against {format_size(middle)} for most of its peers."
+            return (
+                f"It has {format_size(row.in_use_bytes)} in use, against {format_size(middle)} for most of its peers."
+            )
     return None
 
 

@@ -71,9 +71,7 @@ def read_proto(file: File) -> bytes:
     return file.read()
 
 
-def digest_dump(
-    cache: Cache, data: bytes, reread: Callable[[], bytes]
-) -> tuple[Digest, Callable[[], Snapshot]]:
+def digest_dump(cache: Cache, data: bytes, reread: Callable[[], bytes]) -> tuple[Digest, Callable[[], Snapshot]]:
     """Identical dumps are parsed once, and share one digest."""
     key, size = hashlib.sha256(data).digest(), 4 * len(data)
     digest = cache.get((key, "digest"), 0, lambda: Digest.of(cache.get(key, size, partial(read_dump, data))))
@@ -87,9 +85,7 @@ class DumpReader(Reader):
         prefix = named["stem"].removesuffix(digest.allocator).removesuffix("_") if named else ""
         times = (int(named["microseconds"]) / 1e6,) if named else ()
         source = f"{prefix}_*" if named else "dumps"
-        return Contents(
-            snapshots=[StoredSnapshot(file.path, file.run, file.path, "dump", source, digest, load, times)]
-        )
+        return Contents(snapshots=[StoredSnapshot(file.path, file.run, file.path, "dump", source, digest, load, times)])
 
 
 class TextReader(Reader):
@@ -123,14 +119,7 @@ class ProfileReader(Reader):
         host = file.name.removesuffix(".xplane.pb")
         return Contents(
             traces=[
-                StoredTrace(
-                    f"{file.path}#{t.allocator}",
-                    file.run,
-                    file.path,
-                    host,
-                    t.allocator,
-                    partial(load, number),
-                )
+                StoredTrace(f"{file.path}#{t.allocator}", file.run, file.path, host, t.allocator, partial(load, number))
                 for number, t in enumerate(traces())
             ]
         )
@@ -161,15 +150,11 @@ class TorchReader(Reader):
             )  # fmt: skip
             if device.trace:
                 contents.traces.append(
-                    StoredTrace(
-                        name, file.run, file.path, None, allocator, partial(trace, number), device.failures
-                    )
+                    StoredTrace(name, file.run, file.path, None, allocator, partial(trace, number), device.failures)
                 )
         return contents
 
 
 def _family(name: str) -> str:
     """Snapshots that differ only in a number are one series, unless the number is a rank."""
-    return re.sub(
-        r"((?:rank|worker|gpu)[-_]?\d+)|\d+", lambda match: match[1] or "*", name, flags=re.IGNORECASE
-    )
+    return re.sub(r"((?:rank|worker|gpu)[-_]?\d+)|\d+", lambda match: match[1] or "*", name, flags=re.IGNORECASE)

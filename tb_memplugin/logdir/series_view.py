@@ -45,9 +45,7 @@ class SeriesView:
     def _series_of(self, run: str) -> list[Series]:
         indexes = [index for _, index in self._runs[run]]
         hints = {node: hint for index in indexes for node, hint in index.hints.items()}
-        return run_series(
-            run, (pair for i in indexes for pair in zip(i.heads, i.tallies(), strict=True)), hints
-        )
+        return run_series(run, (pair for i in indexes for pair in zip(i.heads, i.tallies(), strict=True)), hints)
 
     @cached_property
     def disk(self) -> Disk:
@@ -75,9 +73,7 @@ class SeriesView:
                     left -= segment.count(number)
                     continue
                 with file.open() as stream:
-                    point = next(
-                        islice(read_points(stream, tag, segment.start, segment.end), left, None), None
-                    )
+                    point = next(islice(read_points(stream, tag, segment.start, segment.end), left, None), None)
                 if point is None:
                     raise FormatError(f"{file.path} has changed since it was read, or this value is damaged.")
                 shown, objection = preview(series.type_hint, point.value)
@@ -88,9 +84,7 @@ class SeriesView:
     def line(self, run: str, tag: str, width: int = 600) -> Line:
         count, files = self.find(run, tag).count, list(self._files_with(run, tag))
         points = (point for place in files for point in points_of(*place))
-        scalars = self._cache.get(
-            (tag, *(file for file, _, _ in files)), 16 * count, lambda: Scalars.of(points)
-        )
+        scalars = self._cache.get((tag, *(file for file, _, _ in files)), 16 * count, lambda: Scalars.of(points))
         return scalars.line(min(max(width, 1), 4096))
 
     def _files_with(self, run: str, tag: str) -> Iterator[tuple[File, EventIndex, int]]:

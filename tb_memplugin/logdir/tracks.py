@@ -61,9 +61,7 @@ def _in_order(members: list[StoredSnapshot]) -> list[StoredSnapshot]:
     if members[0].origin != "dump":
         return members
     copies = [list(same) for _, same in groupby(members, lambda s: (s.digest.layout, s.digest.figures))]
-    return [
-        replace(same[0], times=tuple(t for s in same for t in s.times), copies=len(same)) for same in copies
-    ]
+    return [replace(same[0], times=tuple(t for s in same for t in s.times), copies=len(same)) for same in copies]
 
 
 def natural(name: str) -> list[tuple[int, str]]:
@@ -71,9 +69,7 @@ def natural(name: str) -> list[tuple[int, str]]:
     return [(int(part[:18]), "") if part.isdecimal() else (-1, part) for part in re.split(r"(\d+)", name)]
 
 
-def describe_track(
-    members: list[StoredSnapshot], failed: Collection[str]
-) -> tuple[Track, list[SnapshotInfo]]:
+def describe_track(members: list[StoredSnapshot], failed: Collection[str]) -> tuple[Track, list[SnapshotInfo]]:
     first, bursts, name = members[0], _bursts(members), track_id(members[0])
     infos = [
         SnapshotInfo(
@@ -99,13 +95,7 @@ def describe_track(
         if not info.partial and (info.failed or info.burst not in failed)
     ]
     track = Track(
-        name,
-        first.run,
-        first.digest.allocator,
-        first.origin,
-        first.source,
-        len(members),
-        find_growth(samples),
+        name, first.run, first.digest.allocator, first.origin, first.source, len(members), find_growth(samples)
     )
     return track, infos
 

@@ -67,7 +67,8 @@ def address_map(
         """Spreads a quantity that fills each chunk from its start."""
         if not length:
             return edges[1:]
-        return np.diff(total[at] + np.minimum(edges - offsets[at], total[at + 1] - total[at]))
+        before_edge: Ints = total[at] + np.minimum(edges - offsets[at], total[at + 1] - total[at])
+        return np.diff(before_edge)
 
     asked, granted, unknown = map(per_column, _totals(snapshot))
     columns = Columns(
@@ -101,9 +102,7 @@ def _selected(snapshot: Snapshot, selection: Selection) -> Ints:
 def _fitting(snapshot: Snapshot, request: int | None) -> Ints:
     if request is None:
         return np.zeros_like(snapshot.offsets)
-    return running_total(
-        snapshot.size * (snapshot.free & (snapshot.size >= request) & snapshot.serving(request))
-    )
+    return running_total(snapshot.size * (snapshot.free & (snapshot.size >= request) & snapshot.serving(request)))
 
 
 def _regions(snapshot: Snapshot, edges: Ints, end: int) -> list[Region]:

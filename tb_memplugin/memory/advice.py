@@ -55,9 +55,7 @@ _TEXTS: dict[Remedy, dict[str, str]] = {
         "pytorch": f"{_SMALLER_BATCH} Or recompute activations with `torch.utils.checkpoint`, or use "
         "`torch.autocast`. Run evaluation under `torch.no_grad()`.",
     },
-    "split_tensor": {
-        "any": "Compute it in slices, or shrink its largest dimension. Freeing other memory cannot help.",
-    },
+    "split_tensor": {"any": "Compute it in slices, or shrink its largest dimension. Freeing other memory cannot help."},
     "feed_in_batches": {
         "tensorflow": "If it is a whole data set, keep it on the host and feed it in batches, from a generator or "
         "`tf.data`: the training batch size does not change it. Otherwise compute it in slices.",
@@ -97,11 +95,11 @@ _TEXTS: dict[Remedy, dict[str, str]] = {
     },
     "pinned_memory": {
         "any": "Hold less on the host at once: smaller prefetch and shuffle buffers, and no whole data set in one "
-        "tensor. Or raise `TF_GPU_HOST_MEM_LIMIT_IN_MB`, if the machine has the RAM.",
+        "tensor. Or raise `TF_GPU_HOST_MEM_LIMIT_IN_MB`, if the machine has the RAM."
     },
     "host_memory": {
         "any": "If this was meant to run on a GPU, check that the framework sees one. GPU memory settings change "
-        "nothing here.",
+        "nothing here."
     },
     "full_report": {
         "tensorflow": "Rerun with `TF_CPP_MIN_LOG_LEVEL=0` and keep all of standard error: `python train.py 2> "

@@ -49,10 +49,7 @@ def compare(before: Snapshot, after: Snapshot) -> Comparison:
         BinChange(
             bin=a.bin,
             in_use_bytes=b.total_bytes_in_use - a.total_bytes_in_use,
-            free_bytes=b.total_bytes_in_bin
-            - b.total_bytes_in_use
-            - a.total_bytes_in_bin
-            + a.total_bytes_in_use,
+            free_bytes=b.total_bytes_in_bin - b.total_bytes_in_use - a.total_bytes_in_bin + a.total_bytes_in_use,
             chunks_in_use=b.total_chunks_in_use - a.total_chunks_in_use,
         )
         for a, b in zip(old.bins, new.bins, strict=True)

@@ -50,9 +50,7 @@ def explain(incident: Incident, growth: Growth | None = None) -> Explanation:
             blockers = cheapest_release(snapshot, incident.request.value, incident.stream)
     findings = find(Case(incident, verdict, growth, blockers, owners))
     supposed = if_pool_was_at_limit(incident) if verdict.cause == "unknown" else None
-    amounts = {
-        name: getattr(incident, name) for name in ("request", "limit", "pool", "in_use", "largest_free")
-    }
+    amounts = {name: getattr(incident, name) for name in ("request", "limit", "pool", "in_use", "largest_free")}
     return Explanation(
         allocator=incident.allocator,
         framework=incident.framework,
@@ -98,9 +96,7 @@ def as_markdown(explanation: Explanation) -> str:
     blocks = [
         f"## Out of memory: {_escaped(e.headline)}",
         f"**Cause: `{e.cause}`.** {e.verdict} {e.if_preallocated or ''}".rstrip(),
-        "\n".join(
-            ["| Figure | Value |", "|---|---|", *(f"| {k} | {_escaped(v)} |" for k, v in figures.items())]
-        ),
+        "\n".join(["| Figure | Value |", "|---|---|", *(f"| {k} | {_escaped(v)} |" for k, v in figures.items())]),
         "\n".join(
             f"{n}. **{_escaped(f.title)}.** {_escaped(f.evidence)}\n   Fix: {f.fix}"
             for n, f in enumerate(e.findings, 1)

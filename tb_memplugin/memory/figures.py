@@ -83,9 +83,7 @@ def size_classes(snapshot: Snapshot) -> list[Bin]:
     columns = (size * snapshot.used, size * known, snapshot.used, known, snapshot.padding)
     rows = np.array([sum_by(snapshot.bin, c.astype(np.int64), len(BIN_FLOORS)) for c in columns]).T.tolist()
     has_padding = snapshot.requested is not None
-    return [
-        Bin(n, a, b, c, d, padding if has_padding else None) for n, (a, b, c, d, padding) in enumerate(rows)
-    ]
+    return [Bin(n, a, b, c, d, padding if has_padding else None) for n, (a, b, c, d, padding) in enumerate(rows)]
 
 
 def census(snapshot: Snapshot, by_request: bool = False) -> Census:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from .advice import Remedy, advise
+from .figures import census
 from .fit import Blockers
 from .growth import Growth
 from .incident import Incident
@@ -49,6 +50,18 @@ class Case:
         return self.verdict.cause != "over_limit" and (self.incident.need_share or 0) >= NEARLY_FULL
 
     @property
+    def avoidable_padding(self) -> int:
+        """Rounding up to the granule is padding that no setting removes."""
+        snapshot = self.incident.snapshot
+        return int((snapshot.padding // snapshot.granule).sum()) * snapshot.granule if snapshot else 0
+
+    @property
+    def full_of_padding(self) -> bool:
+        """Whether the pool would have had room to spare without it, and does not just lack the last few bytes."""
+        need, limit = self.incident.need, self.incident.limit
+        return bool(need and limit and need.value - self.avoidable_padding < NEARLY_FULL * limit.value)
+
+    @property
     def leak(self) -> Growth | None:
         """Growth that is large enough to have cost this request its room."""
         growth, request = self.growth, self.incident.request
@@ -59,7 +72,8 @@ def find(case: Case) -> list[Finding]:
     # Under a tiny limit nothing about the workload is worth changing yet.
     if tiny := _tiny_limit(case):
         return [tiny]
-    return [finding for rule in _RULES if (finding := rule(case))]
+    rules = (_padding, *_RULES) if case.full_of_padding else _RULES
+    return [finding for rule in dict.fromkeys(rules) if (finding := rule(case))]
 
 
 def _tiny_limit(case: Case) -> Finding | None:
@@ -74,9 +88,7 @@ def _host_memory(case: Case) -> Finding | None:
     place, name = case.incident.place, case.incident.allocator
     if place == "pinned":
         evidence = f"{name} holds pinned RAM for transfers to and from the device."
-        return Finding(
-            "host_memory", "Host memory ran out, not the device's", evidence, case.advise("pinned_memory")
-        )
+        return Finding("host_memory", "Host memory ran out, not the device's", evidence, case.advise("pinned_memory"))
     if place == "host":
         fix = f"{case.advise('host_memory')} Otherwise, free RAM or hold less data in it."
         return Finding("host_memory", "Host memory ran out, not a device's", f"{name} allocates RAM.", fix)
@@ -86,12 +98,7 @@ def _host_memory(case: Case) -> Finding | None:
 def _other_holder(case: Case) -> Finding | None:
     incident = case.incident
     others, limit = incident.other_processes, incident.limit
-    if (
-        others
-        and limit
-        and others > (1 - NEARLY_FULL) * limit.value
-        and case.verdict.cause == "could_not_grow"
-    ):
+    if others and limit and others > (1 - NEARLY_FULL) * limit.value and case.verdict.cause == "could_not_grow":
         title = f"Other processes hold {format_size(others)} of the device"
     elif case.verdict.cause == "could_not_grow" and not case.nearly_full:
         title = f"Something else holds the {'device' if incident.place == 'device' else 'host'}'s memory"
@@ -109,17 +116,13 @@ def _giant_request(case: Case) -> Finding | None:
     evidence = f"{incident.op or 'The program'} asked for {what} of {request}"
     if case.verdict.cause == "over_limit":
         evidence += (
-            f", {format_share(request.value / max(incident.limit.value, 1))} of the limit."
-            if incident.limit
-            else "."
+            f", {format_share(request.value / max(incident.limit.value, 1))} of the limit." if incident.limit else "."
         )
         fix = case.advise("split_tensor", "raise_limit")
         return Finding("giant_request", f"One request of {request} can never fit", evidence, fix)
     if incident.limit is None and request.low > LARGER_THAN_ANY_DEVICE:
         evidence += ". A size like this usually comes from an unintended broadcast."
-        return Finding(
-            "giant_request", f"One request of {request} is enormous", evidence, case.advise("split_tensor")
-        )
+        return Finding("giant_request", f"One request of {request} is enormous", evidence, case.advise("split_tensor"))
     return None
 
 
@@ -127,14 +130,17 @@ def _giant_blocks(case: Case) -> Finding | None:
     incident = case.incident
     if not (incident.census and incident.limit) or case.verdict.cause in ("over_limit", "could_not_grow"):
         return None
-    giant = incident.census.sizes >= GIANT_SHARE * incident.limit.value
-    blocks = np.repeat(incident.census.sizes[giant], incident.census.counts[giant])[::-1].tolist()
+    # By what was asked for: padding can make a block look twice its size.
+    whole = incident.snapshot and not incident.snapshot.partial
+    live = census(incident.snapshot, by_request=True) if incident.snapshot and whole else incident.census
+    giant = live.sizes >= GIANT_SHARE * incident.limit.value
+    blocks = np.repeat(live.sizes[giant], live.counts[giant])[::-1].tolist()
     if not 0 < len(blocks) <= 2 or sum(blocks) < incident.limit.value / 2:
         return None
     share = format_share(sum(blocks) / incident.limit.value)
     title = f"{'One block holds' if len(blocks) == 1 else 'Two blocks hold'} {share} of the limit"
     evidence = f"{' and '.join(map(format_size, blocks))} of the {incident.limit} limit was already taken."
-    if incident.request and incident.request.value in blocks:
+    if incident.request and any(0 <= incident.request.value - block < incident.granule for block in blocks):
         evidence += " The failed request has the same size, so it may be another copy."
     return Finding("giant_blocks", title, evidence, case.advise("feed_in_batches"))
 
@@ -144,40 +150,33 @@ def _nearly_full(case: Case) -> Finding | None:
     if share is None or not case.nearly_full:
         return None
     title = f"{'Nearly full' if share <= 1 else 'Full'}: the job needed {format_share(share)} of the limit"
-    evidence = (
-        f"{incident.in_use} was in use and {incident.request} more was asked for, against {incident.limit}."
-    )
+    evidence = f"{incident.in_use} was in use and {incident.request} more was asked for, against {incident.limit}."
     if case.verdict.cause in ("fragmentation", "could_not_grow"):
-        evidence += (
-            " This close to the limit, making room for one request is likely to move the failure to the next."
-        )
+        evidence += " This close to the limit, making room for one request is likely to move the failure to the next."
     else:
         evidence += " That is a lower bound: the step had not finished."
     if leak := case.leak:
         title += f", and allocations of {format_size(leak.size)} keep accumulating"
-        return Finding("nearly_full", title, evidence, case.advise("stop_keeping"))
+        return Finding("nearly_full", title, f"{leak.sentence} {evidence}", case.advise("stop_keeping"))
     return Finding("nearly_full", title, evidence, case.advise("use_less", "raise_limit"))
 
 
 def _growth(case: Case) -> Finding | None:
-    if case.growth is None:
+    if case.growth is None or (case.leak and case.nearly_full):  # then `_nearly_full` tells it
         return None
     title = f"Allocations of {format_size(case.growth.size)} keep accumulating"
     return Finding("growth", title, case.growth.sentence, case.advise("stop_keeping"))
 
 
 def _equal_chunks(case: Case) -> Finding | None:
-    census, in_use = case.incident.census, case.incident.in_use
-    if not (census and in_use and len(census.sizes)) or case.verdict.cause in (
-        "over_limit",
-        "could_not_grow",
-    ):
+    live, in_use = case.incident.census, case.incident.in_use
+    if not (live and in_use and len(live.sizes)) or case.verdict.cause in ("over_limit", "could_not_grow"):
         return None
-    totals = census.sizes * census.counts * (census.counts >= MANY_EQUAL)
+    totals = live.sizes * live.counts * (live.counts >= MANY_EQUAL)
     most = int(totals.argmax())
     if totals[most] < max(in_use.value / 4, 1):
         return None
-    title = f"{census.counts[most]:,} live chunks have the same size, {format_size(int(census.sizes[most]))}"
+    title = f"{live.counts[most]:,} live chunks have the same size, {format_size(int(live.sizes[most]))}"
     evidence = (
         f"They hold {format_size(int(totals[most]))}, {format_share(totals[most] / in_use.value)} of what is in use. "
         "That is typical of one tensor being kept per step or per example."
@@ -199,7 +198,8 @@ def _fragmentation(case: Case) -> Finding | None:
             evidence += f" Held by {', '.join(names[:3])}."
         return Finding("pinned_holes", title, evidence, case.advise("unpin"))
     if snapshot and not snapshot.partial:
-        title = f"The pool is split into {counted(len(snapshot.region_starts), 'region')}, none of which can serve the request"
+        regions = counted(len(snapshot.region_starts), "region")
+        title = f"The pool is split into {regions}, none of which can serve the request"
         largest = format_size(int(np.diff(snapshot.region_offsets).max(initial=0)))
         evidence = f"An allocation cannot span regions. The largest is {largest}; the request was {incident.request}."
         return Finding("split_regions", title, evidence, case.advise("one_region"))
@@ -208,26 +208,20 @@ def _fragmentation(case: Case) -> Finding | None:
 
 
 def _padding(case: Case) -> Finding | None:
-    incident, snapshot = case.incident, case.incident.snapshot
-    if case.verdict.cause != "exhaustion" or not (snapshot and incident.need and incident.limit):
+    incident, avoidable = case.incident, case.avoidable_padding
+    if case.verdict.cause != "exhaustion" or not (incident.need and incident.limit):
         return None
-    # Rounding up to the granule is padding that no setting removes.
-    avoidable = int((snapshot.padding // snapshot.granule).sum()) * snapshot.granule
     if incident.need.high - avoidable > incident.limit.low:
         return None
     evidence = (
         f"Live chunks are {format_size(avoidable)} larger than what was asked for, "
         f"and the request missed by {incident.need - incident.limit}."
     )
-    return Finding(
-        "padding", "Without padding, this request would have fitted", evidence, case.advise("less_padding")
-    )
+    return Finding("padding", "Without padding, this request would have fitted", evidence, case.advise("less_padding"))
 
 
 def _owners(case: Case) -> Finding | None:
-    named = [owner for owner in case.owners or () if owner.name not in (UNNAMED.name, BEFORE_CAPTURE.name)][
-        :3
-    ]
+    named = [owner for owner in case.owners or () if owner.name not in (UNNAMED.name, BEFORE_CAPTURE.name)][:3]
     if not (named and case.incident.in_use) or case.verdict.cause in ("over_limit", "could_not_grow"):
         return None
     share = format_share(sum(owner.bytes for owner in named) / max(case.incident.in_use.value, 1))
@@ -254,9 +248,7 @@ def _undecided(case: Case) -> Finding | None:
     if missing := missing_figures(incident):
         evidence = f"Missing: {', '.join(missing)}."
         if incident.bar:
-            evidence += (
-                f" In the allocator's own picture, {incident.bar.count('_')}% of the pool is wholly free."
-            )
+            evidence += f" In the allocator's own picture, {incident.bar.count('_')}% of the pool is wholly free."
         fix = case.advise("full_report")
         if incident.rules == "other" and incident.place == "device":
             fix = f"Only the default allocator prints a full report, so switch back to it if you can. {fix}"

@@ -49,9 +49,7 @@ def fit(snapshot: Snapshot, size: int) -> Fit:
         )
         return Fit(request, True, sentence, len(holes), best, None)
     if snapshot.partial:
-        return Fit(
-            request, None, f"No known hole can take {asked}, but part of the pool is unknown.", 0, [], None
-        )
+        return Fit(request, None, f"No known hole can take {asked}, but part of the pool is unknown.", 0, [], None)
     sentence = (
         f"No: the largest hole that could serve {asked} is "
         f"{format_size(int(snapshot.size[usable].max(initial=0)))}. The pool would have to grow."
@@ -72,9 +70,5 @@ def cheapest_release(snapshot: Snapshot, request: int, stream: int | None = None
     held = first + np.flatnonzero(snapshot.used[first:past])
     largest = held[np.argsort(-snapshot.size[held], kind="stable")[:LISTED]]
     return Blockers(
-        int(offsets[first]),
-        int(offsets[past]),
-        len(held),
-        int(live[past] - live[first]),
-        describe(snapshot, largest),
+        int(offsets[first]), int(offsets[past]), len(held), int(live[past] - live[first]), describe(snapshot, largest)
     )

@@ -42,9 +42,7 @@ def find_growth(samples: Sequence[Sample]) -> Growth | None:
     first, last = samples[0], samples[-1]
     sizes = last.census.sizes[last.census.counts > 1]
     counts = np.array([sample.census.counts_of(sizes) for sample in samples])
-    floors = np.array(
-        [stretch.min(axis=0) for stretch in np.array_split(counts, min(len(samples), STRETCHES))]
-    )
+    floors = np.array([stretch.min(axis=0) for stretch in np.array_split(counts, min(len(samples), STRETCHES))])
     gains = (counts[-1] - counts[0]) * sizes * (np.diff(floors, axis=0) > 0).all(axis=0)
     if not len(sizes) or gains.max() <= LEAST_SHARE * last.census.total_bytes:
         return None

@@ -81,9 +81,7 @@ class Incident:
                 changes: dict[str, Any] = {name: amount}
                 result = replace(result, **changes).noting(f"The {name} of {amount} is the one you gave.")
             else:
-                result = result.noting(
-                    f"The input states a {name} of {stated}, so your {amount} was not used."
-                )
+                result = result.noting(f"The input states a {name} of {stated}, so your {amount} was not used.")
         return result
 
     @property

@@ -37,12 +37,7 @@ class Holdings:
 
     @classmethod
     def of(
-        cls,
-        owners: tuple[Owner, ...],
-        owner: Ints,
-        size: Ints,
-        unlisted: int = 0,
-        holder: Owner = BEFORE_CAPTURE,
+        cls, owners: tuple[Owner, ...], owner: Ints, size: Ints, unlisted: int = 0, holder: Owner = BEFORE_CAPTURE
     ) -> Holdings:
         totals, counts = sum_by(owner, size, len(owners)), np.bincount(owner, minlength=len(owners))
         entries: list[tuple[Owner, int, int | None]]
@@ -60,11 +55,7 @@ class Holdings:
     def matching(self, search: str) -> Holdings:
         wanted = search.strip().lower()
         return Holdings(
-            [
-                e
-                for e in self.entries
-                if wanted in " ".join((e[0].name, e[0].shape or "", *e[0].scope)).lower()
-            ]
+            [e for e in self.entries if wanted in " ".join((e[0].name, e[0].shape or "", *e[0].scope)).lower()]
         )
 
     def by_name(self) -> list[Holding]:
@@ -75,9 +66,7 @@ class Holdings:
 
     def by_scope(self, root: tuple[str, ...] = (), depth: int = 5) -> Scope:
         paths = [(owner.scope or (owner.name,), size) for owner, size, _ in self.entries]
-        below = [
-            (path[len(root) : len(root) + depth], size) for path, size in paths if path[: len(root)] == root
-        ]
+        below = [(path[len(root) : len(root) + depth], size) for path, size in paths if path[: len(root)] == root]
         return _tree(root[-1] if root else "All", below, NARROWEST_SCOPE * sum(size for _, size in below))
 
     def _grouped(self, key: Callable[[Owner], str]) -> list[Holding]:
@@ -99,8 +88,5 @@ def _tree(name: str, paths: Iterable[tuple[tuple[str, ...], int]], narrowest: fl
     children = sorted((_tree(n, below, narrowest) for n, below in branches.items()), key=lambda s: -s.bytes)
     wide = [child for child in children if child.bytes >= narrowest]
     if len(narrow := children[len(wide) :]) > 1:
-        children = [
-            *wide,
-            Scope(f"{len(narrow):,} smaller scopes", sum(s.bytes for s in narrow), [], merged=True),
-        ]
+        children = [*wide, Scope(f"{len(narrow):,} smaller scopes", sum(s.bytes for s in narrow), [], merged=True)]
     return Scope(name, total, children)

@@ -102,14 +102,10 @@ def timeline(
         last=trace.in_use[bounds[1:] - 1].tolist(),
         pool=None if trace.pool is None else np.maximum.reduceat(trace.pool[:past], starts).tolist(),
         fragmentation=(
-            None
-            if trace.fragmentation is None
-            else np.fmax.reduceat(trace.fragmentation[:past], starts).tolist()
+            None if trace.fragmentation is None else np.fmax.reduceat(trace.fragmentation[:past], starts).tolist()
         ),
         layers=_layers(trace, moments) if stacked else None,
-        events=[_lifetime(trace, i) if i >= 0 else None for i in _subjects(trace)[moments]]
-        if detailed
-        else None,
+        events=[_lifetime(trace, i) if i >= 0 else None for i in _subjects(trace)[moments]] if detailed else None,
     )
 
 
@@ -150,9 +146,7 @@ def _lifetime(trace: Trace, index: int) -> Lifetime:
         size=int(allocations.size[index]),
         born=None if born == BEFORE else born,
         died=None if died == NEVER else died,
-        seconds=float(trace.time[died] - trace.time[born]) / 1e9
-        if whole and trace.time is not None
-        else None,
+        seconds=float(trace.time[died] - trace.time[born]) / 1e9 if whole and trace.time is not None else None,
         outlives_step=bool(trace.outlives_step[index]) if allocations.step[index] else None,
     )
 

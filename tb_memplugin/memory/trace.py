@@ -71,18 +71,12 @@ class Trace:
 
     @property
     def end_time(self) -> float | None:
-        return (
-            None
-            if self.start_time is None or self.time is None
-            else self.start_time + int(self.time[-1]) / 1e9
-        )
+        return None if self.start_time is None or self.time is None else self.start_time + int(self.time[-1]) / 1e9
 
     def holdings(self, moment: int) -> Holdings:
         live = self.allocations.alive(moment)
         size = self.allocations.size[live]
-        return Holdings.of(
-            self.owners, self.allocations.owner[live], size, int(self.in_use[moment] - size.sum())
-        )
+        return Holdings.of(self.owners, self.allocations.owner[live], size, int(self.in_use[moment] - size.sum()))
 
     def snapshot(self, moment: int) -> Snapshot:
         """The pool at a moment. Space that the capture has not seen in the pool is unknown, not free."""
@@ -137,9 +131,7 @@ class Trace:
         """When this capture was in the snapshot's state, checked chunk by chunk."""
         moments = np.flatnonzero(self.in_use == snapshot.size[snapshot.used].sum())[::-1]
         if time is not None and self.time is not None and self.start_time is not None:
-            moments = moments[
-                np.argsort(np.abs(self.start_time + self.time[moments] / 1e9 - time), kind="stable")
-            ]
+            moments = moments[np.argsort(np.abs(self.start_time + self.time[moments] / 1e9 - time), kind="stable")]
         matches = (m for m in moments[:_MOMENTS_TRIED].tolist() if self._locate(snapshot, m) is not None)
         return next(matches, None)
 
@@ -162,9 +154,7 @@ class Trace:
         used = used[np.argsort(snapshot.address[used], kind="stable")]
         address, size = self.allocations.address[live], self.allocations.size[live]
         chunks = used[np.minimum(np.searchsorted(snapshot.address[used], address), len(used) - 1)]
-        same = np.array_equal(snapshot.address[chunks], address) and np.array_equal(
-            snapshot.size[chunks], size
-        )
+        same = np.array_equal(snapshot.address[chunks], address) and np.array_equal(snapshot.size[chunks], size)
         return chunks if same else None
 
     @cached_property
@@ -178,9 +168,7 @@ class Trace:
         np.maximum.at(last, index, born[stepped])
         starts = np.append(np.sort(first), NEVER)
         outlives = np.zeros(len(born), dtype=np.bool_)
-        outlives[stepped] = (
-            self.allocations.died[stepped] > starts[np.searchsorted(starts, last, side="right")][index]
-        )
+        outlives[stepped] = self.allocations.died[stepped] > starts[np.searchsorted(starts, last, side="right")][index]
         return outlives
 
 

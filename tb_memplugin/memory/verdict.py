@@ -64,9 +64,7 @@ def missing_figures(incident: Incident) -> list[str]:
     return [name for name, amount in figures.items() if amount is None]
 
 
-def _judge_bfc(
-    incident: Incident, request: Amount, limit: Amount, pool: Amount, exhausted: bool | None
-) -> Verdict:
+def _judge_bfc(incident: Incident, request: Amount, limit: Amount, pool: Amount, exhausted: bool | None) -> Verdict:
     if unexplained := _unexplained(incident, request):
         return unexplained
     if (capped := (pool + request).exceeds(limit)) is None:
@@ -81,9 +79,7 @@ def _judge_bfc(
         return _lacking(incident)
     if exhausted is None:
         return _too_close(incident)
-    return _fragmented(
-        incident, request, limit - incident.in_use, f"the pool could grow by only {limit - pool}"
-    )
+    return _fragmented(incident, request, limit - incident.in_use, f"the pool could grow by only {limit - pool}")
 
 
 def _judge_caching(
@@ -103,9 +99,7 @@ def _judge_caching(
             "PyTorch's allocator.",
         )
     if not _segment_for(request).exceeds(room):
-        return Verdict(
-            "unknown", f"The device reported {room} free, which should have been enough for {request}."
-        )
+        return Verdict("unknown", f"The device reported {room} free, which should have been enough for {request}.")
     return _unexplained(incident, request) or _fragmented(
         incident, request, spare, f"the device had only {room} for a new segment"
     )
@@ -119,11 +113,7 @@ def _segment_for(request: Amount) -> Amount:
 
 
 def _fragmented(incident: Incident, request: Amount, spare: Amount, growth: str) -> Verdict:
-    hole = (
-        f"the largest hole was {incident.largest_free}"
-        if incident.largest_free
-        else "no hole was large enough"
-    )
+    hole = f"the largest hole was {incident.largest_free}" if incident.largest_free else "no hole was large enough"
     if incident.limit and incident.pool and incident.limit.value == incident.pool.value:
         growth = "the pool could not grow"
     return Verdict(
@@ -163,8 +153,8 @@ def _lacking(incident: Incident) -> Verdict:
         if amount
     ]
     missing = missing_figures(incident) or ["allocator's rules"]
-    lacks = f"The cause is not decided: the input lacks the {_listed(missing, 'and the')}."
-    return Verdict("unknown", f"{lacks} It says that {_listed(known, 'and')}." if known else lacks)
+    lacks = f"The cause is not decided: the input lacks {_listed([f'the {name}' for name in missing])}."
+    return Verdict("unknown", f"{lacks} It says that {_listed(known)}." if known else lacks)
 
 
 def _too_close(incident: Incident) -> Verdict:
@@ -175,5 +165,5 @@ def _too_close(incident: Incident) -> Verdict:
     )
 
 
-def _listed(items: list[str], last_joint: str) -> str:
-    return f" {last_joint} ".join(filter(None, (", ".join(items[:-1]), items[-1])))
+def _listed(items: list[str]) -> str:
+    return " and ".join(filter(None, (", ".join(items[:-1]), items[-1])))

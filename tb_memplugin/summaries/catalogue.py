@@ -105,9 +105,7 @@ def disk_usage(series: list[Series], other_bytes: Mapping[str, Counter[str]]) ->
     parts = [Usage(name, size, False) for name, size in sum(other_bytes.values(), Counter[str]()).items()]
 
     def ranked(sizes: Counter[str], extra: list[Usage]) -> list[Usage]:
-        return sorted(
-            [*(Usage(name, size) for name, size in sizes.items()), *extra], key=lambda usage: -usage.bytes
-        )
+        return sorted([*(Usage(name, size) for name, size in sizes.items()), *extra], key=lambda usage: -usage.bytes)
 
     return Disk(runs.total(), ranked(hints, parts), ranked(tags, parts), ranked(runs, []))
 
@@ -124,10 +122,7 @@ def list_series(series: list[Series], query: Query, start: int, length: int) -> 
         if query.run in (None, one.run)
         and query.tag in (None, one.tag)
         and (query.prefix is None or prefix_of(one.tag) == query.prefix)
-        and (
-            not search
-            or search in f"{one.run} {one.tag} {one.display_name or ''} {one.description or ''}".lower()
-        )
+        and (not search or search in f"{one.run} {one.tag} {one.display_name or ''} {one.description or ''}".lower())
     ]
     hints = dict(Counter(one.type_hint for one in matching).most_common())
     matching = [one for one in matching if query.hint in (None, one.type_hint)]

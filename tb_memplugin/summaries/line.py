@@ -47,13 +47,7 @@ class Scalars:
         kept: set[int] = set()
         for a, b in pairwise(np.unique(np.linspace(0, len(finite), width + 1).astype(int)).tolist()):
             kept.update(
-                (
-                    a,
-                    b - 1,
-                    *(a + int(i) for i in (low[a:b].argmin(), high[a:b].argmax(), finite[a:b].argmin())),
-                )
+                (a, b - 1, *(a + int(i) for i in (low[a:b].argmin(), high[a:b].argmax(), finite[a:b].argmin())))
             )
         index = sorted(kept)
-        return Line(
-            len(finite), index, self.step[index].tolist(), self.value[index].tolist(), int((~finite).sum())
-        )
+        return Line(len(finite), index, self.step[index].tolist(), self.value[index].tolist(), int((~finite).sum()))

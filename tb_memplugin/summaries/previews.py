@@ -124,9 +124,7 @@ def text(value: Any) -> Text | Table:
     if len(strings) != 1:
         return table(value)
     whole = strings[0].decode(errors="replace")
-    omitted = (
-        f"The first {LONGEST_TEXT:,} of {len(whole):,} characters." if len(whole) > LONGEST_TEXT else None
-    )
+    omitted = f"The first {LONGEST_TEXT:,} of {len(whole):,} characters." if len(whole) > LONGEST_TEXT else None
     return Text(whole[:LONGEST_TEXT], omitted)
 
 
@@ -143,9 +141,7 @@ def table(value: Any) -> Table:
     rows = [[_cell(item) for item in row] for row in grid[:TABLE_ROWS, :TABLE_COLUMNS]]
     omitted = None
     if len(grid) > TABLE_ROWS or grid.shape[1] > TABLE_COLUMNS:
-        omitted = (
-            f"The first {len(rows)} of {len(grid):,} rows and {len(rows[0])} of {grid.shape[1]:,} columns."
-        )
+        omitted = f"The first {len(rows)} of {len(grid):,} rows and {len(rows[0])} of {grid.shape[1]:,} columns."
     return Table(dtype_name(value.tensor.dtype), list(array.shape), rows, omitted)
 
 
@@ -188,9 +184,7 @@ def _array(value: Any) -> NDArray[Any]:
         raise Mismatch(f"it has over {MOST_ELEMENTS:,} elements, too many to preview")
     try:
         if tensor.dtype == types_pb2.DT_BFLOAT16:  # the upper half of a float32, which numpy has no type for
-            halves = (
-                np.frombuffer(tensor.tensor_content, "<u2") if tensor.tensor_content else tensor.half_val[:]
-            )
+            halves = np.frombuffer(tensor.tensor_content, "<u2") if tensor.tensor_content else tensor.half_val[:]
             return np.resize((np.array(halves, np.uint32) << 16).view(np.float32), shape)
         return np.asarray(tensor_util.make_ndarray(tensor))
     except (TypeError, ValueError, KeyError) as error:

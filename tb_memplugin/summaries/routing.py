@@ -90,6 +90,4 @@ def preview(hint: str, value: Any) -> tuple[Preview, str | None]:
             except Mismatch as mismatch:
                 objection = objection or f'This value cannot be shown as "{attempt}": {mismatch}.'
     # Such as an hparams summary, which keeps everything in its metadata
-    return Table(
-        "bytes", [], [[repr(value.metadata.plugin_data.content[: previews.LONGEST_CELL])]], None
-    ), objection
+    return Table("bytes", [], [[repr(value.metadata.plugin_data.content[: previews.LONGEST_CELL])]], None), objection

@@ -52,15 +52,7 @@ class Head(NamedTuple):
             dtype, shape = "float64", [len(value.histo.bucket)]
         hint = _stored_hint(metadata.plugin_data.content) if plugin == PLUGIN_NAME else ""
         return cls(
-            name,
-            not value.tag,
-            field,
-            plugin,
-            hint,
-            metadata.display_name,
-            metadata.summary_description,
-            dtype,
-            shape,
+            name, not value.tag, field, plugin, hint, metadata.display_name, metadata.summary_description, dtype, shape
         )
 
 

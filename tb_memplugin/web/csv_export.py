@@ -20,6 +20,4 @@ def as_csv(table: Table) -> Iterator[str]:
 
 def _inert(value: object) -> object:
     """A spreadsheet would run an op name that starts like a formula."""
-    return (
-        f"'{value}" if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")) else value
-    )
+    return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")) else value

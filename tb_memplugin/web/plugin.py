@@ -18,17 +18,7 @@ if TYPE_CHECKING:
 
 PROBE_WAIT = 0.5
 # With any of these a built-in tab is active too and stays the landing tab, while Summaries has something to show.
-_BROWSABLE = (
-    "memplugin",
-    "scalars",
-    "histograms",
-    "images",
-    "audio",
-    "text",
-    "graphs",
-    "hparams",
-    "pr_curves",
-)
+_BROWSABLE = ("memplugin", "scalars", "histograms", "images", "audio", "text", "graphs", "hparams", "pr_curves")
 _NAMED = re.compile(r"(?![a-zA-Z][\w+.-]*://|/|[a-zA-Z]:\\)([^:]+):(.+)")
 
 

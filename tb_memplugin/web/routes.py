@@ -56,9 +56,7 @@ def get_overview(logdir: Logdir, arguments: Arguments) -> object:
     )
     return {
         "incidents": [_only(incident, *brief) for incident in answer.incidents],
-        "traces": [
-            _only(trace, "id", "run", "path", "host", "allocator") for trace in logdir.timeline().traces
-        ],
+        "traces": [_only(trace, "id", "run", "path", "host", "allocator") for trace in logdir.timeline().traces],
         "problems": logdir.problems(),
         **_only(answer, "overview", "tracks", "benign_warnings"),
     }
@@ -108,9 +106,7 @@ def get_snapshot(logdir: Logdir, arguments: Arguments) -> object:
 @route
 def get_map(logdir: Logdir, arguments: Arguments) -> object:
     window = arguments.number("from", 0), arguments.optional_number("to"), arguments.number("width", 1000)
-    return address_map(
-        logdir.snapshot(arguments.text("id")), *window, arguments.into(Selection), arguments.size("fit")
-    )
+    return address_map(logdir.snapshot(arguments.text("id")), *window, arguments.into(Selection), arguments.size("fit"))
 
 
 @route
@@ -199,9 +195,7 @@ def get_disk(logdir: Logdir, arguments: Arguments) -> object:
 
 @route
 def get_preview(logdir: Logdir, arguments: Arguments) -> object:
-    return logdir.preview(
-        arguments.text("run"), arguments.text("tag"), arguments.number("index", -1, lowest=-1)
-    )
+    return logdir.preview(arguments.text("run"), arguments.text("tag"), arguments.number("index", -1, lowest=-1))
 
 
 @route

@@ -18,9 +18,7 @@ _FIGURES = {
 }
 
 
-def show(
-    comparison: Comparison, old: SnapshotInfo, new: SnapshotInfo, problems: list[Problem], top: int
-) -> None:
+def show(comparison: Comparison, old: SnapshotInfo, new: SnapshotInfo, problems: list[Problem], top: int) -> None:
     terminal = Terminal(top)
     terminal.say(comparison.sentence, "bold")
     terminal.say(f"Before: {old.id}", "dim")

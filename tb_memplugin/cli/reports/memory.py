@@ -25,9 +25,7 @@ def show(answer: MemoryAnswer, top: int) -> None:
     if not (answer.incidents or answer.snapshots or answer.benign_warnings or answer.problems):
         terminal.say(_NOTHING)
     elif answer.snapshots and not answer.incidents:
-        terminal.say(
-            "No failure is on record. A dump alone does not prove one: add the log, or pass --request."
-        )
+        terminal.say("No failure is on record. A dump alone does not prove one: add the log, or pass --request.")
     by_id = {incident.id: incident for incident in answer.incidents}
     firsts = [by_id[row.incidents[0]] for row in answer.overview if row.incidents]
     for incident in firsts[:DETAILED] if top else answer.incidents:
@@ -38,9 +36,7 @@ def show(answer: MemoryAnswer, top: int) -> None:
             (i.run, i.process or "", i.allocator, i.cause, format_size(i.request_bytes), i.headline)
             for i in answer.incidents
         )
-        terminal.table(
-            ["Run", "Rank", "Allocator", "Cause", ">Request", "Headline"], rows, len(answer.incidents)
-        )
+        terminal.table(["Run", "Rank", "Allocator", "Cause", ">Request", "Headline"], rows, len(answer.incidents))
     for row in answer.overview:
         if row.differs:
             terminal.say(f"{row.run} {row.source} {row.allocator} differs. {row.differs}", "yellow")
@@ -50,9 +46,7 @@ def show(answer: MemoryAnswer, top: int) -> None:
     for track in answer.tracks[: top or None]:
         _track(terminal, track, answer)
     if top and len(answer.tracks) > top:
-        terminal.say(
-            f"… and {len(answer.tracks) - top:,} more series of snapshots. --top 0 lists all.", "dim"
-        )
+        terminal.say(f"… and {len(answer.tracks) - top:,} more series of snapshots. --top 0 lists all.", "dim")
     terminal.problems(answer.problems)
 
 
@@ -74,8 +68,7 @@ def _incident(terminal: Terminal, incident: IncidentInfo) -> None:
     scale = max(size or 1 for size, _ in sizes.values())
     terminal.say()
     terminal.table(
-        ["", ">", ""],
-        ((k, format_size(n), bar([(n or 0, look)], scale, 50)) for k, (n, look) in sizes.items()),
+        ["", ">", ""], ((k, format_size(n), bar([(n or 0, look)], scale, 50)) for k, (n, look) in sizes.items())
     )
     for number, finding in enumerate(incident.findings, 1):
         terminal.heading(f"{number}. {finding.title}")
@@ -89,9 +82,7 @@ def _incident(terminal: Terminal, incident: IncidentInfo) -> None:
 
 def _track(terminal: Terminal, track: Track, answer: MemoryAnswer) -> None:
     numbered = [(n, snapshot) for n, snapshot in enumerate(answer.snapshots, 1) if snapshot.track == track.id]
-    terminal.heading(
-        f"{track.allocator} in {track.run} ({track.source}): {counted(len(numbered), 'snapshot')}"
-    )
+    terminal.heading(f"{track.allocator} in {track.run} ({track.source}): {counted(len(numbered), 'snapshot')}")
     if track.growth:
         terminal.say(track.growth.sentence, "yellow")
     if len(numbered) > 1:
@@ -100,7 +91,8 @@ def _track(terminal: Terminal, track: Track, answer: MemoryAnswer) -> None:
             files[snapshot.burst or snapshot.id] += snapshot.copies
         shown = [(number, snapshot) for number, snapshot in numbered if snapshot.id in files]
         rows = (
-            (n, "" if s.step is None else s.step, *map(format_size, (s.pool_bytes, s.in_use_bytes, s.largest_free_bytes)),
+            (n, "" if s.step is None else s.step,
+             *map(format_size, (s.pool_bytes, s.in_use_bytes, s.largest_free_bytes)),
              f"burst of {files[s.id]:,} files" if s.burst else "failure" if s.failed else "")
             for n, s in shown
         )  # fmt: skip
@@ -118,11 +110,7 @@ def _snapshot(terminal: Terminal, s: SnapshotInfo, request: int | None) -> None:
         terminal.say(f"Partial. {s.partial}", "yellow")
     sizes = (s.pool_bytes, s.in_use_bytes, s.padding_bytes, s.free_bytes, s.largest_free_bytes, s.peak_bytes)
     fragmentation = (
-        "none free"
-        if s.free_bytes == 0
-        else None
-        if s.fragmentation is None
-        else format_share(s.fragmentation)
+        "none free" if s.free_bytes == 0 else None if s.fragmentation is None else format_share(s.fragmentation)
     )
     terminal.table(
         [">Pool", ">In use", ">Padding", ">Free", ">Largest hole", ">Peak", ">Allocations", ">Fragmentation"],
@@ -134,18 +122,11 @@ def _snapshot(terminal: Terminal, s: SnapshotInfo, request: int | None) -> None:
     for b in s.bins:
         if b.total_chunks_in_bin or b.bin == requested:
             padding, free = b.padding_bytes or 0, b.total_bytes_in_bin - b.total_bytes_in_use
+            padding = padding if padding > scale / 56 else 0  # under half a cell, it would be drawn too large
             drawn = bar([(b.total_bytes_in_use - padding, USED), (padding, PADDING), (free, FREE)], scale, 28)
             mark = Text(" ◀ request" if b.bin == requested else "", REQUEST[1])
             chunks = f"{b.total_chunks_in_use:,}/{b.total_chunks_in_bin:,}"
-            rows.append(
-                (
-                    size_class(b.bin),
-                    format_size(b.total_bytes_in_use),
-                    format_size(free),
-                    chunks,
-                    drawn + mark,
-                )
-            )
+            rows.append((size_class(b.bin), format_size(b.total_bytes_in_use), format_size(free), chunks, drawn + mark))
     terminal.say()
     legend = f"{USED[0]} in use {PADDING[0]} padding {FREE[0]} free"
     terminal.table([">Chunk size", ">In use", ">Free", ">Used/all", legend], rows)

@@ -18,16 +18,12 @@ def show(answer: ModelAnswer, top: int) -> None:
     if not (answer.signatures or answer.functions or answer.weights or answer.watches):
         terminal.say(_NOTHING)
     for signature in answer.signatures:
-        terminal.heading(
-            f"Signature {signature.name} ({signature.method_name or 'no method'}) in {signature.source}"
-        )
+        terminal.heading(f"Signature {signature.name} ({signature.method_name or 'no method'}) in {signature.source}")
         rows = (*_tensors("input", signature.inputs), *_tensors("output", signature.outputs))
         terminal.table(["", "Name", "Type", "Shape", f">Bytes at batch {answer.batch_size:,}"], rows)
     for entry in answer.retraced:
         terminal.say()
-        terminal.say(
-            f"{entry.name} was traced {len(entry.traces):,} times in {entry.run}. {entry.advice}", "yellow"
-        )
+        terminal.say(f"{entry.name} was traced {len(entry.traces):,} times in {entry.run}. {entry.advice}", "yellow")
     if functions := sorted(answer.functions, key=lambda function: -function.node_count):
         terminal.heading("Functions")
         terminal.table(
@@ -73,9 +69,7 @@ def show(answer: ModelAnswer, top: int) -> None:
 
 def _tensors(side: str, tensors: list[Tensor], indent: str = "") -> Iterator[tuple[object, ...]]:
     for tensor in tensors:
-        kind = " ".join(
-            filter(None, (tensor.type_spec or tensor.encoding.replace("dense", ""), tensor.dtype))
-        )
+        kind = " ".join(filter(None, (tensor.type_spec or tensor.encoding.replace("dense", ""), tensor.dtype)))
         yield side, indent + tensor.name, kind, _shape(tensor.shape), format_size(tensor.bytes)
         yield from _tensors("", tensor.components, f"{indent}  ")
 

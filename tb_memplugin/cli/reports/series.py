@@ -15,9 +15,7 @@ def show(answer: SeriesAnswer, listing: Listing, top: int) -> None:
         terminal.problems(answer.problems)
         return
     hints = ", ".join(f"{count:,} {hint}" for hint, count in listing.hints.items())
-    terminal.say(
-        f"{len(series):,} of {listing.total:,} series in {format_size(disk.total_bytes)}. {hints}", "bold"
-    )
+    terminal.say(f"{len(series):,} of {listing.total:,} series in {format_size(disk.total_bytes)}. {hints}", "bold")
     terminal.table(
         ["Run", "Tag", "Hint", "Rule", "Type", ">Count", ">Steps", ">Bytes"],
         (
@@ -27,9 +25,7 @@ def show(answer: SeriesAnswer, listing: Listing, top: int) -> None:
         ),
         len(series),
     )  # fmt: skip
-    remarks = [
-        (s.run, s.tag, f"{h.reason} {h.fix}") for s in series for h in s.hidden if h.extent != "sampled"
-    ]
+    remarks = [(s.run, s.tag, f"{h.reason} {h.fix}") for s in series for h in s.hidden if h.extent != "sampled"]
     remarks += [(s.run, s.tag, s.contradiction) for s in series if s.contradiction]
     if remarks:
         terminal.heading("Not shown whole by stock TensorBoard, or at odds with its hint")

@@ -33,9 +33,7 @@ def show(
         )
         for failure in info.failures:
             request = format_size(failure.request_bytes)
-            terminal.say(
-                f"A request for {request} failed at event {failure.moment:,}: {failure.cause}.", "red"
-            )
+            terminal.say(f"A request for {request} failed at event {failure.moment:,}: {failure.cause}.", "red")
         for note in info.notes:
             terminal.say(note, "dim")
         _chart(terminal, timeline(logdir.trace(info.id), width=COLUMNS).high)
@@ -60,8 +58,5 @@ def _chart(terminal: Terminal, highs: list[int]) -> None:
 def _owners(terminal: Terminal, title: str, owners: list[Holding]) -> None:
     if owners:
         terminal.heading(title)
-        rows = (
-            (format_size(o.bytes), o.count, bar([(o.bytes, USED)], owners[0].bytes, 12), o.name)
-            for o in owners
-        )
+        rows = ((format_size(o.bytes), o.count, bar([(o.bytes, USED)], owners[0].bytes, 12), o.name) for o in owners)
         terminal.table([">Bytes", ">Count", "", "Owner"], rows, len(owners))

@@ -102,9 +102,7 @@ class EventIndex:
 
     def _tally(self, values: Values, series: Ints) -> None:
         # A stable sort of 16-bit keys is a radix sort.
-        order = np.argsort(
-            series.astype(np.uint16) if len(self.numbers) <= 1 << 16 else series, kind="stable"
-        )
+        order = np.argsort(series.astype(np.uint16) if len(self.numbers) <= 1 << 16 else series, kind="stable")
         step = values.step[order]
         starts = np.flatnonzero(np.diff(series[order], prepend=-1))
         present, known = series[order[starts]], len(self.heads)
@@ -132,9 +130,7 @@ class EventIndex:
             segment = self.segments.pop().joined(segment)
         self.segments.append(segment)
         if len(self.segments) == MOST_SEGMENTS:
-            self.segments = [
-                a.joined(b) for a, b in zip(self.segments[::2], self.segments[1::2], strict=True)
-            ]
+            self.segments = [a.joined(b) for a, b in zip(self.segments[::2], self.segments[1::2], strict=True)]
             self._segment_bytes = max(2 * self._segment_bytes, 2 * segment.end // MOST_SEGMENTS)
 
     def _read_other(self, block: Block, record: int) -> str:
@@ -146,15 +142,11 @@ class EventIndex:
             if what == "graph_def" and b"TensorSummary" in payload:
                 self.hints |= hints_in_graph(graph_pb2.GraphDef.FromString(event.graph_def))
             elif what == "meta_graph_def" and b"TensorSummary" in payload:
-                self.hints |= hints_in_graph(
-                    meta_graph_pb2.MetaGraphDef.FromString(event.meta_graph_def).graph_def
-                )
+                self.hints |= hints_in_graph(meta_graph_pb2.MetaGraphDef.FromString(event.meta_graph_def).graph_def)
         except DecodeError:
             self._report(f"The record at offset {offset} has a good checksum, but is not an Event.")
             return "unreadable"
-        if what in ("graph_def", "meta_graph_def") or (
-            what == "tagged_run_metadata" and b"__dbg_" in payload
-        ):
+        if what in ("graph_def", "meta_graph_def") or (what == "tagged_run_metadata" and b"__dbg_" in payload):
             self.graph_records.append((offset, len(payload) + FRAMING))
         return _PARTS.get(what, "other records")
 

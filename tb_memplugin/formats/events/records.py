@@ -42,18 +42,16 @@ class Damage:
 
     def __str__(self) -> str:
         if self.unfinished:
-            return f"The last {self.size:,} bytes, from offset {self.offset}, are not a whole record: cut short, or still being written."
+            return (
+                f"The last {self.size:,} bytes, from offset {self.offset}, are not a whole record: cut short, "
+                "or still being written."
+            )
         return f"Corrupt record at offset {self.offset}: {self.size:,} bytes fail their checksum and were skipped."
 
 
 def frame(payload: bytes) -> bytes:
     length = struct.pack("<Q", len(payload))
-    return (
-        length
-        + struct.pack("<I", _masked(crc32c(length)))
-        + payload
-        + struct.pack("<I", _masked(crc32c(payload)))
-    )
+    return length + struct.pack("<I", _masked(crc32c(length))) + payload + struct.pack("<I", _masked(crc32c(payload)))
 
 
 def read_blocks(file: IO[bytes], offset: int, end: int) -> Iterator[Block | Damage]:
@@ -64,13 +62,7 @@ def read_blocks(file: IO[bytes], offset: int, end: int) -> Iterator[Block | Dama
         data = file.read(min(size, end - offset))
         starts, lengths = _headers(data)
         if not len(starts) or starts[0]:  # Skip to the next header. One may straddle the end of the data.
-            skipped = (
-                int(starts[0])
-                if len(starts)
-                else len(data) - HEADER + 1
-                if len(data) >= size
-                else end - offset
-            )
+            skipped = int(starts[0]) if len(starts) else len(data) - HEADER + 1 if len(data) >= size else end - offset
             corrupt |= len(data) >= HEADER and damaged_from is None
         elif offset + (needed := int(lengths[0]) + FRAMING) > end:
             break
@@ -120,9 +112,7 @@ def _verified(offset: int, data: bytes, starts: Ints, lengths: Ints) -> Block | 
     count = len(starts) if chained.all() else int(chained.argmin())
     if not count or not _all_checksums_hold(data, starts[:count], ends[:count]):
         bounds = zip(starts[:count].tolist(), ends[:count].tolist(), strict=True)
-        count = next(
-            (i for i, (a, b) in enumerate(bounds) if frame(data[a + HEADER : b - 4]) != data[a:b]), count
-        )
+        count = next((i for i, (a, b) in enumerate(bounds) if frame(data[a + HEADER : b - 4]) != data[a:b]), count)
     return Block(offset, data[: ends[count - 1]], starts[:count], lengths[:count]) if count else None
 
 

@@ -18,9 +18,7 @@ def summary_of(dump: bytes, tag: str) -> Any:
     value.tensor.string_val.append(dump)
     value.metadata.data_class = summary_pb2.DATA_CLASS_BLOB_SEQUENCE
     value.metadata.plugin_data.plugin_name = PLUGIN_NAME
-    value.metadata.plugin_data.content = summary_pb2.SummaryDescription(
-        type_hint=MEMORY_DUMP
-    ).SerializeToString()
+    value.metadata.plugin_data.content = summary_pb2.SummaryDescription(type_hint=MEMORY_DUMP).SerializeToString()
     return summary
 
 

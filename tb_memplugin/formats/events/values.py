@@ -30,7 +30,7 @@ class Values:
     _body_index: Ints
 
     def body(self, index: int) -> bytes:
-        return self._bodies[self._body_index[index]]
+        return self._bodies[int(self._body_index[index])]
 
 
 def block_values(block: Block) -> Values:
@@ -44,9 +44,7 @@ def _merged(block: Block) -> Values:
     """The 16 bytes of framing between payloads are overwritten with a separator, which makes the block one message."""
     records = len(block.starts)
     buffer = bytearray(FRAMING - HEADER) + memoryview(block.data)[: HEADER - FRAMING]
-    np.ndarray(len(buffer) - FRAMING + 1, f"V{FRAMING}", buffer, strides=(1,))[block.starts] = np.void(
-        _separator()
-    )
+    np.ndarray(len(buffer) - FRAMING + 1, f"V{FRAMING}", buffer, strides=(1,))[block.starts] = np.void(_separator())
     data = bytes(buffer)
     events = message_class("event_columns", "EventColumns").FromString(data)
     bodies = events.summary.value[:]
@@ -104,11 +102,7 @@ def read_points(file: IO[bytes], name: str, start: int, end: int) -> Iterator[Po
                 for value in event.summary.value:
                     if (value.tag or value.node_name) == name:
                         yield Point(
-                            offset,
-                            offset + int(block.lengths[record]) + FRAMING,
-                            event.step,
-                            event.wall_time,
-                            value,
+                            offset, offset + int(block.lengths[record]) + FRAMING, event.step, event.wall_time, value
                         )
 
 

@@ -37,23 +37,10 @@ def same_failure(known: Incident, echo: Incident) -> bool:
 
 
 def enriched(known: Incident, echo: Incident) -> Incident:
-    named = (
-        "framework",
-        "op",
-        "shape",
-        "limit",
-        "pool",
-        "in_use",
-        "cached",
-        "device_free",
-        "device_total",
-        "buffers",
-    )
+    named = ("framework", "op", "shape", "limit", "pool", "in_use", "cached", "device_free", "device_total", "buffers")
     filled = replace(known, **{name: getattr(known, name) or getattr(echo, name) for name in named})
     request = echo.request.narrowed(known.request) if echo.request else known.request
-    return replace(
-        filled, request=request, allocator=max(known.allocator, echo.allocator, key=lambda n: len(n or ""))
-    )
+    return replace(filled, request=request, allocator=max(known.allocator, echo.allocator, key=lambda n: len(n or "")))
 
 
 def fold(mentions: list[Mention]) -> list[Mention]:
@@ -62,11 +49,7 @@ def fold(mentions: list[Mention]) -> list[Mention]:
     for number, mention in enumerate(mentions):
         if mention.is_report:
             incident = mention.incident
-            key = (
-                (mention.process, mention.stamp, incident.allocator, incident.request)
-                if mention.stamp
-                else number
-            )
+            key = (mention.process, mention.stamp, incident.allocator, incident.request) if mention.stamp else number
             if key not in originals or (incident.in_use and not mentions[originals[key]].incident.in_use):
                 originals[key] = number
     reports = sorted(originals.values())

@@ -77,13 +77,7 @@ _CHUNK = pattern(
     r"(?: (?:tag \w{1,20} )?by op (.{0,300}?) action_count)?"
 )
 _STATS = ("stats", "limit", "in_use", "peak", "allocations")
-_NEEDS_CONTEXT = (
-    "header",
-    "async_header",
-    "size_count",
-    "buffer",
-    *(kind for kind in _PATTERNS if "error" in kind),
-)
+_NEEDS_CONTEXT = ("header", "async_header", "size_count", "buffer", *(kind for kind in _PATTERNS if "error" in kind))
 
 
 def match_messages(text: str) -> list[Message]:
@@ -134,7 +128,5 @@ def _chunks(text: str, matches: list[re.Match[str]]) -> Message:
 def _newest_first(messages: list[Message]) -> bool:
     """Log viewers list the newest line first."""
     stamps = [message.stamp for message in messages if message.stamp and "error" not in message.kind]
-    moves = [
-        later.seconds - earlier.seconds for earlier, later in pairwise(stamps) if later.clock == earlier.clock
-    ]
+    moves = [later.seconds - earlier.seconds for earlier, later in pairwise(stamps) if later.clock == earlier.clock]
     return sum(move < 0 for move in moves) > 3 * sum(move > 0 for move in moves)

@@ -24,9 +24,7 @@ _TANGLED = (
     "Several processes printed their reports at once, and nothing on the lines says whose each is, so their figures "
     "were not used. Give each process its own log, or use the launcher's labels (srun --label, mpirun --tag-output)."
 )
-_CUT_HEADER = (
-    'A "ran out of memory" line is cut before it says whether it was a failure, so it was not counted.'
-)
+_CUT_HEADER = 'A "ran out of memory" line is cut before it says whether it was a failure, so it was not counted.'
 
 
 @dataclass
@@ -47,9 +45,7 @@ class LogReader:
     def read(self, file: IO[bytes], advance: Callable[[int], None] = lambda _: None) -> LogContents:
         """Takes the file from its present position, which must be `offset`, to its end."""
         while data := file.read(BLOCK):
-            if self.offset == 0 and "".join(webencodings.decode(data[:64], "utf-8")[0].split()).startswith(
-                '{"cells":'
-            ):
+            if self.offset == 0 and "".join(webencodings.decode(data[:64], "utf-8")[0].split()).startswith('{"cells":'):
                 self.is_notebook = True
                 data = self._notebook(data + file.read(LARGEST_NOTEBOOK))
             self.offset += len(data)
@@ -68,9 +64,7 @@ class LogReader:
     @staticmethod
     def _notebook(data: bytes) -> bytes:
         if len(data) > LARGEST_NOTEBOOK:
-            raise FormatError(
-                f"The notebook is over {format_size(LARGEST_NOTEBOOK)}. Save its output as a text file."
-            )
+            raise FormatError(f"The notebook is over {format_size(LARGEST_NOTEBOOK)}. Save its output as a text file.")
         return notebook_text(webencodings.decode(data, "utf-8")[0]).encode()
 
 
@@ -110,9 +104,7 @@ def _assemble(messages: list[Message], file: str, process: str, contents: LogCon
         elif item.kind == "buffer":
             if mentions:
                 incident, buffer = mentions[-1].incident, read_buffer(item)
-                mentions[-1] = replace(
-                    mentions[-1], incident=replace(incident, buffers=(*incident.buffers, buffer))
-                )
+                mentions[-1] = replace(mentions[-1], incident=replace(incident, buffers=(*incident.buffers, buffer)))
         else:
             echo = read_exception(item)
             # The exception that follows a report at once is its own, and gives the request if the header is cut.

@@ -35,9 +35,7 @@ _OP = pattern(
 )
 _DEVICE_MEMORY = pattern(r"Free memory/Total memory: (\d{1,18})/(\d{1,18})\s")
 _COUNT = re.compile(r"(\d{1,12})\s+$")
-_TENSORFLOW_PATH = re.compile(
-    r"(?<!org_tensorflow/)\b(tensorflow[/\\](core|tsl|compiler)|local_xla|local_tsl|itex)\b"
-)
+_TENSORFLOW_PATH = re.compile(r"(?<!org_tensorflow/)\b(tensorflow[/\\](core|tsl|compiler)|local_xla|local_tsl|itex)\b")
 
 
 def role_of(message: Message) -> str:
@@ -68,18 +66,11 @@ class Report:
     @property
     def shows_failure(self) -> bool:
         """A header that is cut before it says which kind it is proves nothing. The body is printed only on failure."""
-        return (
-            self.surely_failed
-            or bool(self.kinds - {"header", "bar", "stats"})
-            or {"header", "bar"} <= self.kinds
-        )
+        return self.surely_failed or bool(self.kinds - {"header", "bar", "stats"}) or {"header", "bar"} <= self.kinds
 
     def close_to(self, stamp: Stamp | None) -> bool:
         last = self.last
-        return (
-            not (last and stamp and last.clock == stamp.clock)
-            or abs(stamp.seconds - last.seconds) < LONGEST_PAUSE
-        )
+        return not (last and stamp and last.clock == stamp.clock) or abs(stamp.seconds - last.seconds) < LONGEST_PAUSE
 
     def continues_with(self, role: str, message: Message) -> bool:
         fields = message.fields
@@ -150,9 +141,7 @@ class Report:
             device_free=figures.get("device_free"),
             device_total=figures.get("device_total"),
             bar=bar if len(bar := facts.get("bar", "")) == 100 else None,
-            census=census
-            if self.sizes and in_use and agree(Amount.exactly(census.total_bytes), in_use)
-            else None,
+            census=census if self.sizes and in_use and agree(Amount.exactly(census.total_bytes), in_use) else None,
         )
         incident = self._with_listing(incident)
         if incident.limit and incident.pool and (headroom := figures.get("headroom")):
@@ -160,15 +149,11 @@ class Report:
         return incident
 
     def _with_listing(self, incident: Incident) -> Incident:
-        listed = self.listing.snapshot(
-            incident.allocator or "unknown", incident.pool, incident.in_use, incident.limit
-        )
+        listed = self.listing.snapshot(incident.allocator or "unknown", incident.pool, incident.in_use, incident.limit)
         if listed is None:
             return incident
         count = self.facts.get("count")
-        snapshot = replace(
-            listed[0], peak=value_of(self.amounts.get("peak")), allocation_count=count and int(count)
-        )
+        snapshot = replace(listed[0], peak=value_of(self.amounts.get("peak")), allocation_count=count and int(count))
         if listed[1] == "cut":
             return replace(incident, snapshot=snapshot)
         exact = incident.with_snapshot(snapshot)
@@ -179,9 +164,7 @@ class Report:
         assert incident.pool
         # The list is a floor. The printed totals say how much could be missing from it.
         slack = Amount(0, 0, incident.pool.high - exact.pool.value)
-        return replace(
-            exact, pool=exact.pool + slack, in_use=(exact.in_use + slack).narrowed(incident.in_use)
-        )
+        return replace(exact, pool=exact.pool + slack, in_use=(exact.in_use + slack).narrowed(incident.in_use))
 
 
 def _amounts(role: str, fields: dict[str, Any]) -> dict[str, Amount]:

@@ -21,9 +21,7 @@ class Scanner:
         self._encoding: Any = None
         self._needles: list[bytes] = []
         self._pending = bytearray()  # the open passage, or else the margin before a possible next one
-        self._keep_until: int | None = (
-            None  # where in `_pending` the open passage ends, unless another hit follows
-        )
+        self._keep_until: int | None = None  # where in `_pending` the open passage ends, unless another hit follows
 
     def feed(self, data: bytes) -> list[str]:
         """The passages that `data` completes. Pieces must be whole blocks, except the last."""
@@ -33,9 +31,7 @@ class Scanner:
         pending, passages = self._pending, []
         searched = max(len(pending) - 64, 0)
         pending += data
-        firsts = {
-            needle: at for needle in self._needles if (at := stringzilla.find(pending, needle, searched)) >= 0
-        }
+        firsts = {needle: at for needle in self._needles if (at := stringzilla.find(pending, needle, searched)) >= 0}
         if firsts:
             start = self._even(max(min(firsts.values()) - MARGIN, 0))
             if self._keep_until is None or self._keep_until < start:

@@ -17,15 +17,11 @@ class Stream(NamedTuple):
     thread: str
 
 
-_TERMINAL_CODE = re.compile(
-    r"(?:\x1b|\\u001[bB]|\\x1b|#033|\u241b|\ufffd)\[[\d;?]{0,20}[A-Za-z]|[\b\0\ufeff\u200b]"
-)
+_TERMINAL_CODE = re.compile(r"(?:\x1b|\\u001[bB]|\\x1b|#033|\u241b|\ufffd)\[[\d;?]{0,20}[A-Za-z]|[\b\0\ufeff\u200b]")
 _ESCAPE = re.compile(r'\\{1,2}([nrt"])')
 _ESCAPED = {"n": "\n", "r": "\r", "t": " ", '"': '"'}
 _MESSAGE_KEY = re.compile(r"log|msg|message|text|textpayload|line|data|output|stderr", re.IGNORECASE)
-_PROCESS_KEY = re.compile(
-    r"(^|_)(rank|pid|pod|host|hostname|container|worker|task)(_?name|_?id)?$", re.IGNORECASE
-)
+_PROCESS_KEY = re.compile(r"(^|_)(rank|pid|pod|host|hostname|container|worker|task)(_?name|_?id)?$", re.IGNORECASE)
 
 _CLOCK = r"\d\d?:\d\d:\d\d"
 _DECORATION = rf"""
@@ -45,18 +41,14 @@ _LEAD = re.compile(rf"{_DECORATION}|(?P<label>{_LABEL})", re.VERBOSE)
 _NOT_A_LABEL = re.compile(rf"^\D*$|{_CLOCK}|\d/\d|%|\.\w+:\d|^\[\s*\d+\.\d+s?\]|\{{")
 _SURELY_A_LABEL = re.compile(r"rank|pid|worker|default|^\[\d+,\d+\]", re.IGNORECASE)
 _THREAD = re.compile(r"\.\d{6} +(\d+) \S*allocator\.cc:")
-_OPENS_A_LINE = re.compile(
-    r"\s*(\d{4}-\d\d-\d\d |[IWEF]\d{4} |[IWEF] \w+/|If th|Current al|Traceback|[\[({>]\S*\d)"
-)
+_OPENS_A_LINE = re.compile(r"\s*(\d{4}-\d\d-\d\d |[IWEF]\d{4} |[IWEF] \w+/|If th|Current al|Traceback|[\[({>]\S*\d)")
 
 
 def unwrap(passage: str) -> dict[Stream, str]:
     lines = [_split_lead(line, label) for label, line in _lines(passage)]
     counts = Counter(label for label, rest in lines if rest)
     # A progress bar that cuts in can look like a label, but only once.
-    real = {
-        label for label, n in counts.items() if n > 1 or "" not in counts or _SURELY_A_LABEL.search(label)
-    }
+    real = {label for label, n in counts.items() if n > 1 or "" not in counts or _SURELY_A_LABEL.search(label)}
     threads: dict[str, str] = {}
     streams: defaultdict[Stream, list[str]] = defaultdict(list)
     for label, rest in lines:
@@ -105,12 +97,7 @@ def _rejoin(lines: list[str]) -> list[str]:
         return lines
     joined: list[list[str]] = []
     for line in lines:
-        if (
-            joined
-            and len(joined[-1][-1]) == width
-            and line[:8] != joined[-1][0][:8]
-            and not _OPENS_A_LINE.match(line)
-        ):
+        if joined and len(joined[-1][-1]) == width and line[:8] != joined[-1][0][:8] and not _OPENS_A_LINE.match(line):
             joined[-1].append(line)
         else:
             joined.append([line])
@@ -122,11 +109,7 @@ def _record(line: str) -> tuple[str, str] | None:
         fields = list(_fields(orjson.loads(line[line.index("{") :].rstrip(","))))
     except (ValueError, RecursionError):
         return None
-    texts = [
-        (bool(_MESSAGE_KEY.fullmatch(key)), len(value), value)
-        for key, value in fields
-        if isinstance(value, str)
-    ]
+    texts = [(bool(_MESSAGE_KEY.fullmatch(key)), len(value), value) for key, value in fields if isinstance(value, str)]
     label = " ".join(f"{key}={value}" for key, value in fields if _PROCESS_KEY.search(key))
     return (label, max(texts)[2]) if texts else None
 

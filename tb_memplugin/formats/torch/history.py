@@ -63,9 +63,7 @@ class History:
             notes=tuple(notes),
         )
 
-    def _allocations(
-        self, final: Snapshot, stacks: Stacks, times: Ints | None, step_ends: list[int]
-    ) -> Allocations:
+    def _allocations(self, final: Snapshot, stacks: Stacks, times: Ints | None, step_ends: list[int]) -> Allocations:
         # A block is reusable from free_completed on. Old releases record a single "free".
         at = self.where("alloc", "free_completed", "free")
         events = list(map(self.events.__getitem__, at.tolist()))
@@ -77,10 +75,8 @@ class History:
         address, requested = addresses[source], _numbers(sources, "size")
         size = np.maximum(-(-requested // GRANULE), 1) * GRANULE
         before_capture = stacks.owners[BEFORE_CAPTURE]
-        frames = map(dict.get, sources, repeat("frames"), repeat(()))
-        owner = np.where(
-            recorded, np.fromiter(map(stacks.owner_of, frames), np.int64, len(sources)), before_capture
-        )
+        frames: Any = map(dict.get, sources, repeat("frames"), repeat(()))
+        owner = np.where(recorded, np.fromiter(map(stacks.owner_of, frames), np.int64, len(sources)), before_capture)
 
         # Blocks that are live at the end have exact sizes, and those with no event date from before the capture.
         used = np.flatnonzero(final.used)
@@ -108,14 +104,8 @@ class History:
         """Walks back from the final segments. An expandable one grows and shrinks in pieces."""
         kinds = Interner()
         # start, end, died, kind, joins
-        held = sorted(
-            (
-                s["address"],
-                s["address"] + s["total_size"],
-                NEVER,
-                kinds[segment_kind(s)],
-                s.get("is_expandable", False),
-            )
+        held: list[tuple[int, ...]] = sorted(
+            (s["address"], s["address"] + s["total_size"], NEVER, kinds[segment_kind(s)], s.get("is_expandable", False))
             for s in segments
         )
         rows = []
@@ -126,9 +116,7 @@ class History:
                 expandable = event["action"] == "segment_unmap"
                 # Small segments are 2 MiB. Large expandable ones are mapped in pages of 20 MiB.
                 small = event["size"] % (20 * MIB) != 0 if expandable else event["size"] == 2 * MIB
-                insort(
-                    held, (start, end, moment, kinds[region_kind(small, event.get("stream", 0))], expandable)
-                )
+                insort(held, (start, end, moment, kinds[region_kind(small, event.get("stream", 0))], expandable))
                 continue
             first = max(bisect_left(held, (start,)) - 1, 0)
             past, rest = bisect_left(held, (end,)), []
@@ -154,7 +142,5 @@ def _overlaps(address: Ints, size: Ints, other_address: Ints, other_size: Ints) 
 
 
 def _total_alive(spans: Spans, events: int) -> Ints:
-    births, deaths = (
-        sum_by(np.clip(at, 0, events), spans.size, events + 1) for at in (spans.born, spans.died)
-    )
+    births, deaths = (sum_by(np.clip(at, 0, events), spans.size, events + 1) for at in (spans.born, spans.died))
     return np.cumsum(births - deaths)[:-1]

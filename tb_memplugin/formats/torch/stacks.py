@@ -8,9 +8,7 @@ from typing import Any
 from ...memory.snapshot import UNNAMED, Owner
 from ..columns import Interner
 
-_LIBRARY = re.compile(
-    r"(site|dist)-packages|[/\\]lib[/\\]python\d|(^|[/\\])torch[/\\]|^<frozen|torchinductor_"
-)
+_LIBRARY = re.compile(r"(site|dist)-packages|[/\\]lib[/\\]python\d|(^|[/\\])torch[/\\]|^<frozen|torchinductor_")
 _BACKWARD = re.compile(r"(\w+Backward\d*|AccumulateGrad)(::apply|_apply)")
 _USER, _PYTHON, _AUTOGRAD, _NATIVE = range(4)
 

@@ -25,9 +25,7 @@ def load_plain_data(file: IO[bytes]) -> Any:
     except FormatError:
         raise
     except Exception as error:  # pickle documents no closed set of errors for bad input
-        raise FormatError(
-            f"Not a whole pickle ({error}). It may be cut short, or still being written."
-        ) from None
+        raise FormatError(f"Not a whole pickle ({error}). It may be cut short, or still being written.") from None
 
 
 @contextmanager

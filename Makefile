@@ -1,0 +1,71 @@
+# Every target sets up what it needs. Only `lint` and `bundle` need Node.
+PYTHON ?= python3
+DEV := .venv
+VIEWER := .venv-viewer
+PINNED := .venv-pinned
+SOURCES := $(shell find tb_memplugin protos -type f -not -name '*.pyc' -not -name '*.desc') pyproject.toml setup.py
+PIP_INSTALL := -m pip install --quiet --disable-pip-version-check
+
+.PHONY: demo test test-pinned lint bundle browser benchmark
+
+demo: $(VIEWER)/.ready
+	$(VIEWER)/bin/python demo/show.py
+
+test: $(DEV)/.ready $(VIEWER)/.ready browser
+	$(DEV)/bin/pytest -n 2
+
+# The oldest supported end, with the browser tests against its own TensorBoard
+test-pinned: $(PINNED)/.ready browser
+	TENSORBOARD=$(CURDIR)/$(PINNED)/bin/tensorboard $(PINNED)/bin/pytest -n 2 -m "not newest"
+
+lint: $(DEV)/.ready frontend/node_modules
+	$(DEV)/bin/ruff check
+	$(DEV)/bin/ruff format --check
+	$(DEV)/bin/mypy
+	$(DEV)/bin/lint-imports
+	npm --prefix frontend run --silent check
+	npm --prefix frontend run --silent build | cmp - tb_memplugin/static/index.js || { echo "Run make bundle."; exit 1; }
+
+bundle: frontend/node_modules
+	npm --prefix frontend run --silent build -- --outfile=../tb_memplugin/static/index.js
+
+benchmark: $(DEV)/.ready $(VIEWER)/.ready .venv-xprof/.ready browser
+	$(DEV)/bin/python -m benchmarks $(ONLY)
+
+browser: $(DEV)/.ready
+	@command -v chromium > /dev/null \
+		|| { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -qqy chromium > /dev/null; } \
+		|| $(DEV)/bin/playwright install --with-deps chromium
+
+$(DEV)/.ready: pyproject.toml setup.py $(wildcard protos/*.proto)
+	$(PYTHON) -m venv $(DEV)
+	$(DEV)/bin/python $(PIP_INSTALL) --editable ".[test,frameworks,lint]"
+	touch $@
+
+# What a user has: the built wheel, and no TensorFlow
+$(VIEWER)/.ready: $(SOURCES)
+	$(PYTHON) -m venv $(VIEWER)
+	rm -rf build dist
+	$(VIEWER)/bin/python -m pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir dist .
+	$(VIEWER)/bin/python $(PIP_INSTALL) dist/*.whl
+	$(VIEWER)/bin/python $(PIP_INSTALL) --force-reinstall --no-deps dist/*.whl
+	touch $@
+
+# A training environment that exists first, and must keep every version when the last commit joins it from git
+$(PINNED)/.ready: $(SOURCES)
+	$(PYTHON) -m venv --clear $(PINNED)
+	$(PINNED)/bin/python $(PIP_INSTALL) "tensorflow-cpu==2.16.2" "setuptools<81"
+	$(PINNED)/bin/python -m pip freeze --all > $(PINNED)/before.txt
+	$(PINNED)/bin/python $(PIP_INSTALL) "tb_memplugin @ git+file://$(CURDIR)"
+	! $(PINNED)/bin/python -m pip freeze --all | grep -vxFf - $(PINNED)/before.txt
+	$(PINNED)/bin/python $(PIP_INSTALL) --constraint $(PINNED)/before.txt "tb_memplugin[test]"
+	touch $@
+
+.venv-xprof/.ready:
+	$(PYTHON) -m venv .venv-xprof
+	.venv-xprof/bin/python $(PIP_INSTALL) xprof
+	touch $@
+
+frontend/node_modules: frontend/package-lock.json
+	npm --prefix frontend ci --silent
+	touch $@

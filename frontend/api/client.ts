@@ -1,0 +1,55 @@
+import { createContext } from "preact";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
+
+export type Args = Record<string, string | number | boolean | null | undefined>;
+
+/** What answers come from: the logdir at some version, or a pasted log, which travels with each request. */
+export interface Source {
+  version: number;
+  pasted?: Blob;
+}
+
+export const SourceContext = createContext<Source>({ version: 0 });
+
+export function urlOf(route: string, args: Args = {}): string {
+  const given = Object.entries(args).filter(([, value]) => value != null && value !== "" && value !== false);
+  return `api/${route}?${new URLSearchParams(given.map(([key, value]) => [key, `${value}`]))}`;
+}
+
+export async function request(url: string, pasted?: Blob): Promise<Response> {
+  const response = await fetch(url, pasted && { method: "POST", body: pasted }).catch(() => {
+    throw new Error("TensorBoard does not answer. Check that it is still running, then reload.");
+  });
+  if (response.ok) return response;
+  const body = await response.json().catch(() => ({}));
+  throw new Error(body.error ?? `TensorBoard answered ${response.status} ${response.statusText}.`);
+}
+
+export interface Answer<T> {
+  data?: T;
+  error?: string;
+  /** While true, `data` still answers the previous question. */
+  loading: boolean;
+}
+
+/** One request is in flight at a time and the newest question follows it, so a drag never queues work. */
+export function useApi<T>(route: string, args: Args | null = {}): Answer<T> {
+  const source = useContext(SourceContext);
+  const url = args && urlOf(route, args);
+  const [answer, setAnswer] = useState<{ url?: string; source?: Source; data?: T; error?: string }>({});
+  const busy = useRef(false);
+  const current = answer.url === url && answer.source === source;
+  useEffect(() => {
+    if (!url || current || busy.current) return;
+    busy.current = true;
+    request(url, source.pasted)
+      .then(async (response) => ({ data: (await response.json()) as T }))
+      .catch((error: Error) => ({ error: error.message }))
+      .then((result) => {
+        busy.current = false;
+        setAnswer({ url, source, ...result });
+      });
+  });
+  if (!url) return { loading: false };
+  return { data: answer.data, error: current ? answer.error : undefined, loading: !current };
+}

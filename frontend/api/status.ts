@@ -1,0 +1,36 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { onReload } from "../host/tensorboard";
+import { request, type Source, urlOf } from "./client";
+
+export interface Status {
+  version: number;
+  busy: boolean;
+  progress: { stage: string; done_bytes: number; total_bytes: number } | null;
+}
+
+/** Has the server read what is new, now and at each reload, and follows it until it is done. */
+export function useStatus(): { status?: Status; error?: string; source: Source } {
+  const [{ status, error }, setState] = useState<{ status?: Status; error?: string }>({});
+  const [reloads, setReloads] = useState(0);
+  useEffect(() => {
+    let round = 0;
+    async function follow(): Promise<void> {
+      const mine = ++round;
+      try {
+        for (let route = "refresh", busy = true; busy && mine === round; route = "status") {
+          const status: Status = await (await request(urlOf(route))).json();
+          setState({ status });
+          busy = status.busy;
+        }
+        // Asking again also retries whatever had failed.
+        if (mine > 1) setReloads(mine);
+      } catch (failure) {
+        setState((last) => ({ ...last, error: (failure as Error).message }));
+      }
+    }
+    onReload(follow);
+    follow();
+  }, []);
+  const version = status?.version ?? 0;
+  return { status, error, source: useMemo(() => ({ version }), [version, reloads]) };
+}

@@ -1,0 +1,84 @@
+import { useApi } from "../../api/client";
+import type { Incident, Overview, Track, TrackPoint } from "../../api/memory";
+import { go, param, update } from "../../host/state";
+import { Pool } from "../../pool/Pool";
+import { Picker } from "../../ui/controls";
+import { counted, dotted, runName } from "../../ui/format";
+import { Heading, Link, Loaded, Note, Page } from "../../ui/layout";
+import { NoMemoryData } from "./NoMemoryData";
+import { OverTime } from "./OverTime";
+import { StepUsage } from "./StepUsage";
+import { pointName, trackOption } from "./tracks";
+
+export function MemoryPage({ overview }: { overview: Overview }) {
+  const { tracks } = overview;
+  const track = tracks.find(({ id }) => id === param("track")) ?? tracks[0];
+  if (!track) return <NoMemoryData overview={overview} />;
+  const pick = (id: string) => go({ page: "memory", track: id });
+  return (
+    <Page side={<Picker label="Run and allocator" options={tracks.map(trackOption)} chosen={track.id} onPick={pick} />}>
+      <TrackView key={track.id} track={track} overview={overview} />
+      <StepUsage />
+    </Page>
+  );
+}
+
+function TrackView({ track, overview }: { track: Track; overview: Overview }) {
+  const answer = useApi<TrackPoint[]>("track", { id: track.id });
+  const all = answer.data ?? [];
+  const point = all.find(({ id }) => id === param("snapshot")) ?? all.find(({ failed }) => failed) ?? all.at(-1);
+  const failure = overview.incidents.find(({ snapshot }) => snapshot === point?.id);
+  const incident = useApi<Incident>("incident", failure ? { id: failure.id } : null).data;
+  // A burst shows as its last snapshot, and any failure within it, until it is opened.
+  const opened = param("burst");
+  const points = all.filter((p) => !p.burst || p.failed || p === point || [p.id, opened].includes(p.burst));
+  const files = all.reduce((sum, p) => sum + (p.burst && p.burst === point?.burst ? p.copies : 0), 0);
+  return (
+    <Loaded answer={answer}>
+      {() =>
+        point && (
+          <>
+            <Heading
+              title={dotted(runName(track.run), track.allocator)}
+              about={dotted(pointName(point), point.path, point.copies > 1 && `${point.copies} identical files`)}
+            >
+              <Link to={{ page: "compare", after_track: track.id, after: point.id, before_track: track.id }}>
+                Compare
+              </Link>
+            </Heading>
+            {track.growth && <Note kind="warning">{track.growth.sentence}</Note>}
+            {points.length > 1 && (
+              <OverTime points={points} chosen={point} onPick={({ id }) => update({ track: track.id, snapshot: id })} />
+            )}
+            {failure && (
+              <Note kind="error">
+                A request failed in this state.{" "}
+                <Link to={{ page: "failures", failure: failure.id }}>{failure.headline}</Link>
+              </Note>
+            )}
+            {point.burst && (
+              <Note>
+                This is one of a burst of {counted(files, "file")}: the allocator writes one at each retry of a request.{" "}
+                <button
+                  type="button"
+                  class="link"
+                  onClick={() =>
+                    update(opened === point.burst ? { burst: null, snapshot: point.burst } : { burst: point.burst })
+                  }
+                >
+                  {opened === point.burst ? "Close the burst" : "Open the burst"}
+                </button>
+              </Note>
+            )}
+            <Pool
+              id={point.id}
+              run={track.run}
+              request={failure?.request_bytes}
+              blockers={incident?.snapshot === point.id ? incident.blockers : null}
+            />
+          </>
+        )
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,144 @@
+import type { TrackPoint } from "../../api/memory";
+import { type Axis, countTicks, extent, highest, nanosecondTicks, sizeAxis, type Tick } from "../../charts/axes";
+import { LineChart } from "../../charts/LineChart";
+import { Legend, Mark, Plot } from "../../charts/Plot";
+import { box } from "../../charts/shapes";
+import { Choice, choice, Scrubber } from "../../ui/controls";
+import { BIN_COUNT, binFloor, binRange, exactSize, size, whole } from "../../ui/format";
+import { Card } from "../../ui/layout";
+import { pointName } from "./tracks";
+
+interface Props {
+  points: TrackPoint[];
+  chosen: TrackPoint;
+  onPick: (point: TrackPoint) => void;
+}
+
+export function OverTime({ points, chosen, onPick }: Props) {
+  const stepped = points.every(({ step }) => step !== null);
+  const axes = {
+    ...(stepped && { step: "Step" }),
+    ...(points.every(({ time }) => time !== null) && { time: "Time" }),
+    order: "Order",
+  };
+  const axis = choice("axis", axes);
+  const start = points[0]?.time ?? 0;
+  const positions = points.map(
+    (p, i) => ({ step: p.step ?? 0, time: ((p.time ?? 0) - start) * 1e9, order: i + 1 })[axis],
+  );
+  const title = { step: "Step", time: "Time since the first snapshot", order: "Snapshot" }[axis];
+  const index = points.indexOf(chosen);
+  const pick = (at: number) => points[at] && onPick(points[at]);
+  const curves = [
+    { name: "Pool", paint: "faint", values: points.map((p) => p.pool_bytes) },
+    { name: "In use", paint: "used", values: points.map((p) => p.in_use_bytes) },
+    { name: "Largest hole", paint: "hole", values: points.map((p) => p.largest_free_bytes) },
+  ];
+  const failures = points.flatMap((p, i) => (p.failed ? [{ at: positions[i] ?? 0, paint: "request" }] : []));
+  return (
+    <Card title="Over time" tools={<Choice label="Axis" name="axis" options={axes} />}>
+      <div class="pair">
+        <div>
+          <LineChart
+            label="Usage over time"
+            x={{ domain: extent(positions), ticks: axis === "time" ? nanosecondTicks : countTicks, title }}
+            y={sizeAxis(curves.flatMap((curve) => curve.values))}
+            positions={positions}
+            curves={curves}
+            format={exactSize}
+            nameOf={(at) => pointName(points[at] ?? chosen)}
+            marks={[...failures, { at: positions[index] ?? 0, paint: "ink" }]}
+            onPick={pick}
+          />
+        </div>
+        <div>
+          <HeatMap points={points} index={index} stepped={stepped} onPick={pick} />
+        </div>
+      </div>
+      <Scrubber label="snapshot" count={points.length} index={index} onChange={pick}>
+        {whole(index + 1)} of {whole(points.length)}: {pointName(chosen)}
+      </Scrubber>
+    </Card>
+  );
+}
+
+const SHADES = 16;
+const MOST_COLUMNS = 400;
+
+/** Where snapshots share a column, it shows their largest value. */
+function HeatMap({
+  points,
+  index,
+  stepped,
+  onPick,
+}: {
+  points: TrackPoint[];
+  index: number;
+  stepped: boolean;
+  onPick: (index: number) => void;
+}) {
+  const per = Math.ceil(points.length / MOST_COLUMNS);
+  const cells = Array.from({ length: Math.ceil(points.length / per) }, (_, column) => {
+    const group = points.slice(column * per, (column + 1) * per);
+    return Array.from({ length: BIN_COUNT }, (_, bin) => ({
+      column,
+      bin,
+      bytes: highest(group.map((p) => p.bins[bin] ?? 0)),
+    }));
+  }).flat();
+  const top = highest(cells.map(({ bytes }) => bytes));
+  const pointAt = (x: number) => Math.min(Math.floor(x), points.length - 1);
+  const across: Axis = {
+    domain: [0, points.length],
+    title: stepped ? "Step, in the order written" : "Snapshot",
+    ticks: (_, room) =>
+      countTicks([0, points.length - 1], room).map(([i]) => [
+        i + 0.5,
+        whole(stepped ? (points[i]?.step ?? null) : i + 1),
+      ]),
+  };
+  const up: Axis = {
+    domain: [0, BIN_COUNT],
+    title: "Chunk size",
+    ticks: () => [2, 7, 12, 17].map((bin): Tick => [bin, size(binFloor(bin))]),
+  };
+  function describe(x: number, y: number) {
+    const [point, bin] = [points[pointAt(x)], Math.floor(y)];
+    const bytes = point?.bins[bin];
+    return point && bytes !== undefined
+      ? [pointName(point), `Chunks of ${binRange(bin)}`, `In use: ${exactSize(bytes)}`]
+      : undefined;
+  }
+  return (
+    <>
+      <Plot
+        label="Size classes over time"
+        height={150}
+        x={across}
+        y={up}
+        describe={describe}
+        onPick={(x) => onPick(pointAt(x))}
+      >
+        {(frame) => (
+          <>
+            {Array.from({ length: SHADES }, (_, shade) => (
+              <path
+                key={shade}
+                class="used"
+                opacity={0.12 + (0.88 * shade) / (SHADES - 1)}
+                d={cells
+                  .filter(({ bytes }) => Math.ceil((SHADES * bytes) / top) === shade + 1)
+                  .map(({ column, bin }) =>
+                    box(frame.x(column * per), frame.x((column + 1) * per), frame.y(bin + 1), frame.y(bin)),
+                  )
+                  .join("")}
+              />
+            ))}
+            <Mark frame={frame} at={index + 0.5} paint="ink" />
+          </>
+        )}
+      </Plot>
+      <Legend entries={[["used", `In use per size class: the stronger, the more, up to ${size(top)}`]]} />
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { useApi } from "../../api/client";
+import type { Line, Listing, Series } from "../../api/summaries";
+import { countTicks, extent, sizeAxis } from "../../charts/axes";
+import { LineChart } from "../../charts/LineChart";
+import { dotted, exactSize, runName, whole } from "../../ui/format";
+import { Card, Loaded } from "../../ui/layout";
+import { Pager, usePaging } from "../../ui/Table";
+
+/** The scalars that the Keras callback writes: memory_usage/<device>/current and peak. */
+export function StepUsage() {
+  const paging = usePaging(null, 2);
+  const { data } = useApi<Listing>("series", { prefix: "memory_usage", hint: "scalar", by: "run", ...paging.range });
+  if (!data?.row_count) return null;
+  return (
+    <Card title="Memory at each step">
+      <div class="pair">
+        {data.rows.map((series) => (
+          <Usage key={`${series.run} ${series.tag}`} series={series} />
+        ))}
+      </div>
+      <Pager paging={paging} count={data.row_count} />
+    </Card>
+  );
+}
+
+function Usage({ series: { run, tag } }: { series: Series }) {
+  const name = dotted(runName(run), ...tag.split("/").slice(1));
+  return (
+    <Loaded answer={useApi<Line>("line", { run, tag })}>
+      {({ step, value }) => (
+        <LineChart
+          label={name}
+          x={{ domain: extent(step), ticks: countTicks, title: "Step" }}
+          y={sizeAxis(value)}
+          positions={step}
+          curves={[{ name, paint: "used", values: value }]}
+          format={exactSize}
+          nameOf={(index) => `Step ${whole(step[index] ?? null)}`}
+        />
+      )}
+    </Loaded>
+  );
+}

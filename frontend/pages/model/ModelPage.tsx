@@ -1,0 +1,110 @@
+import { useApi } from "../../api/client";
+import type { Paged } from "../../api/memory";
+import type { Model, Watch, Weight } from "../../api/model";
+import { param } from "../../host/state";
+import { Field } from "../../ui/controls";
+import { counted, dotted, runName, shapeText, whole } from "../../ui/format";
+import { Bytes, Card, Heading, Loaded, Note, Page } from "../../ui/layout";
+import { LocalTable, Table, usePaging } from "../../ui/Table";
+import { FunctionDetail, FunctionLink, Functions } from "./Functions";
+import { Signatures } from "./Signatures";
+
+export function ModelPage() {
+  const batch = param("batch").replaceAll(",", "").trim() || "1";
+  return (
+    <Page side={<Field label="Batch size" name="batch" placeholder="1" />}>
+      <Loaded answer={useApi<Model>("model", { batch })}>
+        {({ signatures, retraced, watches, function_count, weight_count }) =>
+          signatures.length + watches.length + function_count + weight_count ? (
+            <>
+              <Heading
+                title="Model"
+                about={dotted(
+                  counted(signatures.length, "signature"),
+                  counted(function_count, "function"),
+                  `${whole(watches.length)} watched`,
+                )}
+              />
+              {param("function") && <FunctionDetail run={param("run")} name={param("function")} />}
+              {retraced.map(({ run, name, traces, advice }) => (
+                <Note key={`${run} ${name}`} kind="warning">
+                  <FunctionLink run={run} name={traces[0] ?? ""}>
+                    {name}
+                  </FunctionLink>{" "}
+                  was traced {whole(traces.length)} times in {runName(run)}. {advice}
+                </Note>
+              ))}
+              {signatures.length > 0 && <Signatures signatures={signatures} batch={batch} />}
+              {function_count > 0 && <Functions />}
+              {weight_count > 0 && <Weights />}
+              {watches.length > 0 && <Watches watches={watches} />}
+            </>
+          ) : (
+            <Heading
+              title="No model here yet"
+              about="Export a SavedModel under the logdir, write a graph with tf.summary.graph or tf.summary.trace_export, or save your RunOptions there. Then reload."
+            />
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}
+
+function Weights() {
+  const paging = usePaging(null, 10);
+  return (
+    <Card title="Constants and variables, largest first">
+      <Loaded answer={useApi<Paged<Weight>>("weights", paging.range)}>
+        {({ rows, row_count }) => (
+          <Table
+            rows={rows}
+            count={row_count}
+            paging={paging}
+            columns={[
+              { title: "Name", cell: (weight) => weight.name },
+              { title: "Kind", cell: (weight) => weight.kind },
+              { title: "Type", cell: (weight) => weight.dtype + shapeText(weight.shape) },
+              { title: "In memory", numeric: true, cell: (weight) => <Bytes of={weight.bytes} /> },
+              { title: "In the graph", numeric: true, cell: (weight) => <Bytes of={weight.stored_bytes} /> },
+              {
+                title: "Function",
+                cell: (weight) => weight.function && <FunctionLink run={weight.run} name={weight.function} />,
+              },
+              { title: "Run", cell: (weight) => runName(weight.run) },
+            ]}
+          />
+        )}
+      </Loaded>
+    </Card>
+  );
+}
+
+function Watches({ watches }: { watches: Watch[] }) {
+  return (
+    <Card title="Debug watches">
+      <LocalTable
+        rows={watches}
+        columns={[
+          {
+            title: "Node",
+            cell: (w) => (
+              <>
+                {w.node_name} {w.in_graph === false && <span class="badge">not in the graph</span>}
+              </>
+            ),
+          },
+          { title: "Slot", numeric: true, cell: (w) => w.output_slot },
+          { title: "Ops", cell: (w) => w.debug_ops.join(", ") },
+          { title: "URLs", cell: (w) => w.debug_urls.join(", ") },
+          { title: "Global step", numeric: true, cell: (w) => w.global_step ?? "not stored" },
+          {
+            title: "Resets disk use",
+            cell: (w) => (w.reset_disk_byte_usage === null ? "not stored" : w.reset_disk_byte_usage ? "yes" : "no"),
+          },
+          { title: "Source", cell: (w) => w.source },
+        ]}
+      />
+    </Card>
+  );
+}

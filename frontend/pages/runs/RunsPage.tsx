@@ -1,0 +1,56 @@
+import type { Overview, RunRow } from "../../api/memory";
+import { param } from "../../host/state";
+import { Field } from "../../ui/controls";
+import { dotted, runName, spoken, whole } from "../../ui/format";
+import { Bytes, Card, Heading, Link, Note, Page } from "../../ui/layout";
+import { LocalTable } from "../../ui/Table";
+import { NoMemoryData } from "../memory/NoMemoryData";
+
+const placeOf = (row: RunRow) =>
+  row.incidents[0] ? { page: "failures", failure: row.incidents[0] } : { page: "memory", track: row.track };
+const nameOf = (row: RunRow) => dotted(runName(row.run), row.source, row.allocator);
+
+export function RunsPage({ overview }: { overview: Overview }) {
+  if (!overview.overview.length) return <NoMemoryData overview={overview} />;
+  const headlines = new Map(overview.incidents.map(({ id, headline }) => [id, headline]));
+  const rows = overview.overview.filter((row) => nameOf(row).toLowerCase().includes(param("find").toLowerCase()));
+  return (
+    <Page side={<Field label="Find" name="find" placeholder="run, rank or allocator" />}>
+      <Heading title="Runs, ranks and allocators" about="The first failure comes first." />
+      <Outliers rows={overview.overview} />
+      <Card title="Overview">
+        <LocalTable
+          rows={rows}
+          columns={[
+            { title: "Run", cell: (row) => <Link to={placeOf(row)}>{runName(row.run)}</Link> },
+            { title: "Rank or source", cell: (row) => row.source },
+            { title: "Allocator", cell: (row) => row.allocator ?? "unknown" },
+            { title: "In use", numeric: true, cell: (row) => <Bytes of={row.in_use_bytes} /> },
+            { title: "Snapshots", numeric: true, cell: (row) => whole(row.snapshot_count) },
+            { title: "Failures", numeric: true, cell: (row) => whole(row.incidents.length) },
+            { title: "First cause", cell: (row) => row.cause && <span class="badge">{spoken(row.cause)}</span> },
+            { title: "Headline", cell: (row) => dotted(headlines.get(row.incidents[0] ?? ""), row.differs) },
+          ]}
+        />
+      </Card>
+    </Page>
+  );
+}
+
+const NAMED = 3;
+
+export function Outliers({ rows }: { rows: RunRow[] }) {
+  const odd = rows.filter((row) => row.differs);
+  return (
+    <>
+      {odd.slice(0, NAMED).map((row) => (
+        <Note key={nameOf(row)} kind="warning">
+          <Link to={placeOf(row)}>{nameOf(row)}</Link> differs. {row.differs}
+        </Note>
+      ))}
+      {odd.length > NAMED && (
+        <Note kind="warning">{whole(odd.length - NAMED)} more differ. The Runs page marks them.</Note>
+      )}
+    </>
+  );
+}

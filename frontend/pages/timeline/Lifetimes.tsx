@@ -1,0 +1,74 @@
+import { useApi } from "../../api/client";
+import type { Lifetime, Moment, Trace } from "../../api/memory";
+import { param } from "../../host/state";
+import { Check, Field } from "../../ui/controls";
+import { duration, whole } from "../../ui/format";
+import { Bytes, Card, Loaded } from "../../ui/layout";
+import { Table, usePaging } from "../../ui/Table";
+
+export function Lifetimes({
+  trace,
+  moment,
+  onPick,
+}: {
+  trace: Trace;
+  moment: number;
+  onPick: (moment: number) => void;
+}) {
+  const question = { id: trace.id, moment, search: param("alive"), outliving: !!param("outliving") };
+  const paging = usePaging(question);
+  const event = (at: number | null, otherwise: string) =>
+    at === null ? (
+      otherwise
+    ) : (
+      <button type="button" class="link" onClick={() => onPick(at)}>
+        {whole(at)}
+      </button>
+    );
+  const span = ({ born, died }: Lifetime) => {
+    const [from, to] = [born ?? 0, died ?? trace.event_count].map((at) => (100 * at) / trace.event_count) as [
+      number,
+      number,
+    ];
+    return (
+      <span class="meter">
+        <span class="used" style={{ marginLeft: `${from}%`, width: `${to - from}%` }} />
+      </span>
+    );
+  };
+  const tools = (
+    <>
+      <Field label="Find" name="alive" placeholder="op, scope or shape" />
+      <Check name="outliving">Only those that outlive their step</Check>
+    </>
+  );
+  return (
+    <Card title="Alive at this moment" tools={tools}>
+      <Loaded answer={useApi<Moment>("moment", { ...question, ...paging.range })}>
+        {({ lifetimes: { rows, count } }) => (
+          <Table
+            rows={rows}
+            count={count}
+            paging={paging}
+            columns={[
+              {
+                title: "Owner",
+                cell: (row) => (
+                  <>
+                    {row.owner} {row.outlives_step && <span class="badge">outlives its step</span>}
+                  </>
+                ),
+              },
+              { title: "Shape", cell: (row) => row.shape },
+              { title: "Size", numeric: true, cell: (row) => <Bytes of={row.size} /> },
+              { title: "Allocated", numeric: true, cell: (row) => event(row.born, "before the capture") },
+              { title: "Freed", numeric: true, cell: (row) => event(row.died, "not in the capture") },
+              { title: "Lived", numeric: true, cell: (row) => row.seconds !== null && duration(row.seconds) },
+              { title: "Lifetime", cell: span },
+            ]}
+          />
+        )}
+      </Loaded>
+    </Card>
+  );
+}

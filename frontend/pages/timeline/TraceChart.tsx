@@ -1,0 +1,169 @@
+import type { ComponentChildren } from "preact";
+import { useApi } from "../../api/client";
+import type { TimelineWindow, Trace } from "../../api/memory";
+import { type Axis, countTicks, highest, nanosecondTicks, nearest, sizeAxis } from "../../charts/axes";
+import { type Frame, Legend, Mark, Plot } from "../../charts/Plot";
+import { line, type Point, steppedArea } from "../../charts/shapes";
+import { askedWindow, ZOOM_HINT, type Zoom, ZoomButtons, zoomOver } from "../../charts/zoom";
+import { param } from "../../host/state";
+import { Check, Choice, choice } from "../../ui/controls";
+import { dotted, exactSize, share, size, whole } from "../../ui/format";
+import { Card, Loaded } from "../../ui/layout";
+
+const COLUMNS = 900;
+
+interface Props {
+  trace: Trace;
+  moment: number;
+  time: number | null;
+  onPick: (moment: number) => void;
+  children: ComponentChildren;
+}
+
+export function TraceChart(props: Props) {
+  const { trace, children } = props;
+  const axes = { events: "Events", ...(trace.seconds !== null && { time: "Time" }) };
+  const axis = choice("axis", axes);
+  const zoom = zoomOver(
+    axis,
+    Math.max(axis === "time" ? Math.round((trace.seconds ?? 0) * 1e9) : trace.event_count - 1, 1),
+    8,
+  );
+  const answer = useApi<TimelineWindow>("timeline", {
+    id: trace.id,
+    axis,
+    ...askedWindow(axis),
+    width: COLUMNS,
+    stacked: !!param("stacked"),
+  });
+  const tools = (
+    <>
+      <Check name="stacked">Stack by owner</Check>
+      <Choice label="Axis" name="axis" options={axes} />
+      <ZoomButtons zoom={zoom} />
+    </>
+  );
+  return (
+    <Card title="Memory over time" tools={tools}>
+      <Loaded answer={answer}>{(data) => <Charts {...props} data={data} zoom={zoom} timed={axis === "time"} />}</Loaded>
+      {children}
+    </Card>
+  );
+}
+
+function Charts({
+  trace,
+  moment,
+  time,
+  onPick,
+  data,
+  zoom,
+  timed,
+}: Props & { data: TimelineWindow; zoom: Zoom; timed: boolean }) {
+  const { fragmentation, layers, pool } = data;
+  const top = highest([...data.high, ...(pool ?? [])]);
+  // A limit far above the line would flatten it.
+  const limit = trace.limit_bytes && trace.limit_bytes < 3 * top ? trace.limit_bytes : null;
+  const across: Axis = {
+    domain: zoom.window,
+    ticks: timed ? nanosecondTicks : countTicks,
+    title: timed ? "Time" : "Allocations and frees",
+  };
+  const points = ({ x, y }: Frame, values: (number | null)[]) =>
+    values.map((v, i): Point => [x(data.x[i] ?? 0), v === null ? null : y(v)]);
+  const area = (frame: Frame, values: number[]) => steppedArea(points(frame, values), frame.width, frame.height);
+  const place = (at: number) => (timed ? (trace.times[at] ?? 0) : at);
+  const shared = {
+    zoom,
+    describe: (x: number) => describe(data, nearest(data.x, x)),
+    onPick: (x: number) => onPick(data.moment[nearest(data.x, x)] ?? 0),
+  };
+  // A column rises to its highest event, dips to its lowest, and holds its last until the next column.
+  const outline = (frame: Frame) =>
+    data.x.flatMap((x, i) =>
+      [data.high, data.low, data.last].map((values): Point => [frame.x(x), frame.y(values[i] ?? 0)]),
+    );
+  const stacked = (depth: number) =>
+    data.x.map((_, i) => (layers ?? []).slice(0, depth + 1).reduce((sum, l) => sum + (l.bytes[i] ?? 0), 0));
+  const paintOf = (depth: number) => `owner${depth === (layers?.length ?? 0) - 1 ? 6 : depth}`;
+  return (
+    <>
+      <Plot
+        label="In use over time"
+        height={210}
+        x={fragmentation ? { ...across, ticks: () => [], title: "" } : across}
+        y={sizeAxis([top, limit], "Bytes")}
+        {...shared}
+      >
+        {(frame) => (
+          <>
+            {pool && <path class="free" d={area(frame, pool)} />}
+            {layers ? (
+              layers
+                .map(({ name }, depth) => <path key={name} class={paintOf(depth)} d={area(frame, stacked(depth))} />)
+                .reverse()
+            ) : (
+              <g class="used">
+                <path style={{ opacity: pool ? 0.8 : 0.35 }} d={area(frame, data.last)} />
+                <path class="stroke" d={line(outline(frame), true)} />
+              </g>
+            )}
+            {limit && <line class="ink dashed" x2={frame.width} y1={frame.y(limit)} y2={frame.y(limit)} />}
+            <Mark frame={frame} at={place(trace.peak_moment)} paint="faint" text="Peak" row={2} />
+            <Mark frame={frame} at={timed ? (time ?? -1) : moment} paint="ink" />
+            {trace.failures.map((f) => (
+              <Mark
+                key={f.moment}
+                frame={frame}
+                at={place(f.moment)}
+                paint="request"
+                text={`Failed: ${size(f.request_bytes)}`}
+              />
+            ))}
+          </>
+        )}
+      </Plot>
+      {fragmentation && (
+        <Plot
+          label="Fragmentation over time"
+          height={40}
+          x={across}
+          y={{
+            domain: [0, 1.05],
+            title: "Frag.",
+            ticks: () => [
+              [0, "0%"],
+              [1, "100%"],
+            ],
+          }}
+          {...shared}
+        >
+          {(frame) => <path class="hole stroke" d={line(points(frame, fragmentation), true)} />}
+        </Plot>
+      )}
+      <Legend
+        entries={[
+          ...(layers?.map(({ name }, depth): [string, string] => [paintOf(depth), name]) ?? [
+            ["used", "In use"] as [string, string],
+          ]),
+          !!pool && ["free", "Free in the pool"],
+          !!fragmentation && ["hole", "Fragmentation"],
+          !!trace.limit_bytes && ["ink", `Limit, ${size(trace.limit_bytes)} (${limit ? "dashed" : "above the chart"})`],
+        ]}
+        hint={`Click to pick a moment. ${ZOOM_HINT}`}
+      />
+    </>
+  );
+}
+
+function describe({ moment, high, events, layers, fragmentation }: TimelineWindow, i: number) {
+  const [event, split] = [events?.[i], fragmentation?.[i]];
+  return [
+    `Event ${whole(moment[i] ?? null)}${events ? "" : ", the highest in this column"}`,
+    `In use: ${exactSize(high[i] ?? 0)}`,
+    event &&
+      dotted(`${event.born === moment[i] ? "Allocates" : "Frees"} ${size(event.size)}`, event.owner, event.shape),
+    ...(layers ?? []).map(({ name, bytes }) => !!bytes[i] && `${name}: ${size(bytes[i])}`),
+    split != null && `Fragmentation: ${share(split)}`,
+  ];
+}

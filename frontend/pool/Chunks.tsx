@@ -1,0 +1,121 @@
+import { useContext, useState } from "preact/hooks";
+import { request, SourceContext, urlOf, useApi } from "../api/client";
+import type { Chunk, ChunkGroup, Paged } from "../api/memory";
+import { Chip, Choice, choice, Field } from "../ui/controls";
+import { binRange, counted, size, whole } from "../ui/format";
+import { Bytes, Card, Loaded, Note } from "../ui/layout";
+import { type Column, sorting, Table, usePaging } from "../ui/Table";
+import { STATES, selection, showOnMap } from "./selection";
+
+type Row = Chunk & ChunkGroup;
+
+const bytes = (title: string, key: "size" | "requested" | "padding" | "total"): Column<Row> => ({
+  title,
+  sort: key,
+  numeric: true,
+  cell: (row) => (row[key] === null && row.state !== "used" ? "" : <Bytes of={row[key]} />),
+});
+
+const state: Column<Row> = {
+  title: "State",
+  sort: "state",
+  cell: (row) => (
+    <span class="bytes">
+      <i class={`swatch ${row.state}`} />
+      {row.state === "used" ? "in use" : row.state}
+    </span>
+  ),
+};
+
+const address: Column<Row> = {
+  title: "Address",
+  sort: "address",
+  cell: (row) => (
+    <button type="button" class="link bytes" title="Show on the map" onClick={() => showOnMap(row.offset, row.size)}>
+      {row.address}
+    </button>
+  ),
+};
+
+const owner: Column<Row> = { title: "Owner", sort: "owner", cell: (row) => row.owner };
+
+export function Chunks({ id, named }: { id: string; named: boolean }) {
+  const groupings = { none: "Each chunk", size: "By size", ...(named && { owner: "By op" }) };
+  const group = choice("group", groupings);
+  const sort = group === "none" ? sorting("sort", "-size") : sorting("group_sort", "-total");
+  const question = {
+    id,
+    ...selection(),
+    group: group === "none" ? null : group,
+    ...sort.order,
+    descending: `${sort.order.descending}`,
+  };
+  const paging = usePaging(question);
+  const page = useApi<Paged<Row> & { chunk_count: number; total_bytes: number }>("chunks", {
+    ...question,
+    ...paging.range,
+  });
+  const [download, failure] = useDownload(urlOf("chunks", { ...question, csv: true }));
+  const tools = (
+    <>
+      <Chip name="bin">{binRange(question.bin ?? 0)}</Chip>
+      <Field label="Find" name="chunk" placeholder={named ? "op, size or address" : "size or address"} />
+      <Choice label="State" name="state" options={STATES} />
+      <Choice label="Grouping" name="group" options={groupings} />
+      <button type="button" onClick={download}>
+        Export CSV
+      </button>
+    </>
+  );
+  return (
+    <Card title="Chunks" tools={tools}>
+      {failure && <Note kind="error">{failure}</Note>}
+      <Loaded answer={page}>
+        {({ rows, row_count, chunk_count, total_bytes }) => (
+          <>
+            <p class="quiet">
+              {counted(chunk_count, "chunk")}, {size(total_bytes)}
+            </p>
+            <Table rows={rows} count={row_count} paging={paging} sorting={sort} columns={columnsFor(rows[0], named)} />
+          </>
+        )}
+      </Loaded>
+    </Card>
+  );
+}
+
+/** By the rows themselves, which still answer the last question while the next one loads. */
+function columnsFor(first: Row | undefined, named: boolean): (Column<Row> | false)[] {
+  if (first?.address) {
+    const shape = { title: "Shape", cell: (row: Row) => row.shape };
+    return [
+      address,
+      state,
+      bytes("Size", "size"),
+      bytes("Requested", "requested"),
+      bytes("Padding", "padding"),
+      named && owner,
+      named && shape,
+    ];
+  }
+  return [
+    state,
+    first?.size === null ? owner : bytes("Size", "size"),
+    { title: "Chunks", sort: "count", numeric: true, cell: (row) => whole(row.count) },
+    bytes("Total", "total"),
+    bytes("Padding", "padding"),
+  ];
+}
+
+/** Fetched and not linked, since a pasted log has to travel with the request. */
+function useDownload(url: string): [start: () => void, failure?: string] {
+  const { pasted } = useContext(SourceContext);
+  const [failure, setFailure] = useState<string>();
+  async function download(): Promise<void> {
+    const href = URL.createObjectURL(await (await request(url, pasted)).blob());
+    Object.assign(document.createElement("a"), { href, download: "chunks.csv" }).click();
+    URL.revokeObjectURL(href);
+    setFailure(undefined);
+  }
+  return [() => download().catch((error: Error) => setFailure(error.message)), failure];
+}

@@ -1,0 +1,104 @@
+import { useApi } from "../api/client";
+import type { Holding, Paged, Scope } from "../api/memory";
+import { param, update } from "../host/state";
+import { Choice, choice, Field } from "../ui/controls";
+import { exactSize, share, size, whole } from "../ui/format";
+import { Bytes, Card, Link, Loaded, Meter } from "../ui/layout";
+import { Table, usePaging } from "../ui/Table";
+
+const VIEWS = { name: "By op", scope: "By scope", shape: "By shape" };
+
+export function Owners({ id, run }: { id: string; run: string }) {
+  const question = { id, run, by: choice("owners", VIEWS), search: param("owner") };
+  const tools = (
+    <>
+      <Field label="Find" name="owner" placeholder="op, scope or shape" />
+      <Choice label="Owners" name="owners" options={VIEWS} />
+    </>
+  );
+  return (
+    <Card title="Who holds it" tools={tools}>
+      {question.by === "scope" ? <Icicle question={question} /> : <Ranking question={question} />}
+    </Card>
+  );
+}
+
+type Question = Record<string, string>;
+
+function Ranking({ question }: { question: Question }) {
+  const paging = usePaging(question, 10);
+  return (
+    <Loaded answer={useApi<Paged<Holding> & { total_bytes: number }>("owners", { ...question, ...paging.range })}>
+      {({ rows, row_count, total_bytes }) => (
+        <Table
+          rows={rows}
+          count={row_count}
+          paging={paging}
+          columns={[
+            {
+              title: question.by === "shape" ? "Type and shape" : "Owner",
+              cell: ({ name, function: home }) =>
+                home ? <Link to={{ page: "model", run: home.run, function: home.name }}>{name}</Link> : name,
+            },
+            { title: "Allocations", numeric: true, cell: (row) => whole(row.count) },
+            { title: "Bytes", numeric: true, cell: (row) => <Bytes of={row.bytes} /> },
+            { title: "Share", numeric: true, cell: (row) => share(row.bytes / total_bytes) },
+            { title: "Of the total", cell: (row) => <Meter part={row.bytes / total_bytes} /> },
+          ]}
+        />
+      )}
+    </Loaded>
+  );
+}
+
+function Icicle({ question }: { question: Question }) {
+  const root = param("scope").split("\n").filter(Boolean);
+  const tree = useApi<Scope>("owners", { ...question, root: root.join("\n") });
+  return (
+    <Loaded answer={tree}>
+      {(scope) => (
+        <>
+          <p>
+            {["All", ...root].map((name, depth) => (
+              <span key={depth}>
+                {depth > 0 && " / "}
+                <button type="button" class="link" onClick={() => zoomTo(root.slice(0, depth))}>
+                  {name}
+                </button>
+              </span>
+            ))}
+            <span class="quiet"> Width is bytes. Click a scope to zoom into it.</span>
+          </p>
+          <div class="icicle">
+            <Branch scope={scope} path={root} part={1} />
+          </div>
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+const zoomTo = (path: string[]) => update({ scope: path.join("\n") });
+
+function Branch({
+  scope: { name, bytes, children, merged },
+  path,
+  part,
+}: {
+  scope: Scope;
+  path: string[];
+  part: number;
+}) {
+  return (
+    <div style={{ width: `${100 * part}%` }}>
+      <button type="button" disabled={merged} title={`${name}: ${exactSize(bytes)}`} onClick={() => zoomTo(path)}>
+        {name} · {size(bytes)}
+      </button>
+      <div class="scopes">
+        {children.map((child) => (
+          <Branch key={child.name} scope={child} path={[...path, child.name]} part={child.bytes / bytes} />
+        ))}
+      </div>
+    </div>
+  );
+}

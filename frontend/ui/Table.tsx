@@ -1,0 +1,127 @@
+import { type ComponentChildren as Children, Fragment } from "preact";
+import { useState } from "preact/hooks";
+import { param, update } from "../host/state";
+import { whole } from "./format";
+
+export interface Column<Row> {
+  title: string;
+  cell: (row: Row) => Children;
+  numeric?: boolean;
+  /** The server's name for this column, if it can sort by it. */
+  sort?: string;
+}
+
+export interface Paging {
+  range: { start: number; length: number };
+  turnTo: (start: number) => void;
+}
+
+export interface Sorting {
+  order: { by: string; descending: boolean };
+  sortBy: (by: string, descending: boolean) => void;
+}
+
+/** Goes back to the first page whenever the question changes. */
+export function usePaging(question: unknown, length = 15): Paging {
+  const key = JSON.stringify(question);
+  const [page, setPage] = useState({ key, start: 0 });
+  return { range: { start: page.key === key ? page.start : 0, length }, turnTo: (start) => setPage({ key, start }) };
+}
+
+/** The order in the URL parameter `name`, written "size" or "-size". */
+export function sorting(name: string, fallback: string): Sorting {
+  const text = param(name, fallback);
+  return {
+    order: { by: text.replace("-", ""), descending: text.startsWith("-") },
+    sortBy: (by, descending) => update({ [name]: (descending ? "-" : "") + by }),
+  };
+}
+
+interface Props<Row> {
+  columns: (Column<Row> | false)[];
+  rows: Row[];
+  count?: number;
+  paging?: Paging;
+  sorting?: Sorting;
+  detail?: (row: Row) => Children;
+}
+
+export function Table<Row>({ columns: given, rows, count = rows.length, paging, sorting, detail }: Props<Row>) {
+  const columns = given.filter((column) => column !== false);
+  if (!count) return <p class="quiet">Nothing matches.</p>;
+  return (
+    <>
+      <table>
+        <thead>
+          <tr>
+            {columns.map((column) => (
+              <Header key={column.title} column={column} sorting={sorting} />
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, index) => {
+            const opened = detail?.(row);
+            return (
+              <Fragment key={index}>
+                <tr class={opened ? "opened" : undefined}>
+                  {columns.map(({ title, cell, numeric }) => (
+                    <td key={title} class={numeric ? "numeric" : undefined}>
+                      {cell(row)}
+                    </td>
+                  ))}
+                </tr>
+                {opened && (
+                  <tr class="detail">
+                    <td colSpan={columns.length}>{opened}</td>
+                  </tr>
+                )}
+              </Fragment>
+            );
+          })}
+        </tbody>
+      </table>
+      {paging && <Pager paging={paging} count={count} />}
+    </>
+  );
+}
+
+/** For rows that the page already holds in full. */
+export function LocalTable<Row>({ columns, rows }: Pick<Props<Row>, "columns" | "rows">) {
+  const paging = usePaging(rows.length, 25);
+  const { start, length } = paging.range;
+  return <Table columns={columns} rows={rows.slice(start, start + length)} count={rows.length} paging={paging} />;
+}
+
+function Header<Row>({ column: { title, numeric, sort }, sorting }: { column: Column<Row>; sorting?: Sorting }) {
+  const active = sorting && sort === sorting.order.by ? sorting.order : undefined;
+  return (
+    <th class={numeric ? "numeric" : undefined} aria-sort={active && (active.descending ? "descending" : "ascending")}>
+      {sorting && sort ? (
+        <button type="button" onClick={() => sorting.sortBy(sort, active ? !active.descending : !!numeric)}>
+          {title}
+        </button>
+      ) : (
+        title
+      )}
+    </th>
+  );
+}
+
+export function Pager({ paging: { range, turnTo }, count }: { paging: Paging; count: number }) {
+  const { start, length } = range;
+  if (count <= length && !start) return null;
+  return (
+    <div class="pager">
+      <span class="quiet">
+        {whole(start + 1)} to {whole(Math.min(start + length, count))} of {whole(count)}
+      </span>
+      <button type="button" disabled={!start} onClick={() => turnTo(Math.max(start - length, 0))}>
+        Previous
+      </button>
+      <button type="button" disabled={start + length >= count} onClick={() => turnTo(start + length)}>
+        Next
+      </button>
+    </div>
+  );
+}

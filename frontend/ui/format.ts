@@ -1,0 +1,50 @@
+const UNITS = ["B", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"];
+export const BIN_COUNT = 21;
+
+export const whole = (count: number | null): string => (count === null ? "unknown" : count.toLocaleString("en-US"));
+export const counted = (count: number, noun: string): string => `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
+export const spoken = (name: string): string => name.replaceAll("_", " ");
+
+export function size(bytes: number | null, decimals = 2): string {
+  if (bytes === null) return "unknown";
+  const power = Math.min(Math.floor(Math.log2(Math.max(Math.abs(bytes), 1)) / 10), UNITS.length - 1);
+  return `${Number((bytes / 1024 ** power).toFixed(power ? decimals : 0))} ${UNITS[power]}`;
+}
+
+export const signedSize = (bytes: number): string => (bytes > 0 ? "+" : "") + size(bytes);
+export const exactSize = (bytes: number): string =>
+  bytes < 1024 ? size(bytes) : `${size(bytes)} (${whole(bytes)} bytes)`;
+
+export function share(part: number): string {
+  if (part > 0 && part < 0.001) return "<0.1%";
+  return `${Number((part * 100).toFixed(part < 0.1 || part > 0.99 ? 1 : 0))}%`;
+}
+
+export function duration(seconds: number, digits = 3): string {
+  const [unit, scale] = seconds >= 1 || seconds === 0 ? ["s", 1] : seconds >= 1e-3 ? ["ms", 1e3] : ["µs", 1e6];
+  return `${Number((seconds * scale).toPrecision(digits))} ${unit}`;
+}
+
+/** A time without a zone was read from the job's own clock, and is shown as it was printed. */
+export function clock(seconds: number, zoned = true): string {
+  const date = new Date(seconds * 1000);
+  return date.toLocaleString(undefined, {
+    dateStyle: "medium",
+    timeStyle: "medium",
+    timeZone: zoned ? undefined : "UTC",
+  });
+}
+
+export const binFloor = (bin: number): number => 256 * 2 ** bin;
+export const binOf = (bytes: number): number =>
+  Math.min(Math.max(Math.floor(Math.log2(bytes / 256)), 0), BIN_COUNT - 1);
+
+export function binRange(bin: number): string {
+  return bin === BIN_COUNT - 1
+    ? `${size(binFloor(bin))} and up`
+    : `${size(binFloor(bin))} to ${size(binFloor(bin + 1))}`;
+}
+
+export const shapeText = (shape: number[] | null): string => (shape ? `[${shape.join(", ")}]` : "[unknown rank]");
+export const dotted = (...parts: (string | null | false | undefined)[]): string => parts.filter(Boolean).join(" · ");
+export const runName = (run: string): string => (run === "." ? "(top folder)" : run);
