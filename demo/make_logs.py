@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import shutil
 import socket
 import subprocess
@@ -10,7 +11,15 @@ from concurrent.futures import ThreadPoolExecutor
 
 from runner import HERE, run
 
-FAILURES = ("batch_too_large", "leak", "pinned_holes", "split_regions", "one_giant_tensor", "memory_taken")
+FAILURES = (
+    "batch_too_large",
+    "leak",
+    "pinned_holes",
+    "split_regions",
+    "whole_data_set",
+    "one_giant_tensor",
+    "memory_taken",
+)
 
 
 def main() -> None:
@@ -23,6 +32,8 @@ def main() -> None:
     if any(succeeded):
         sys.exit("A workload that should run out of memory did not.")
     subprocess.run([sys.executable, str(HERE / "tour.py"), str(logs / "tour")], check=True)
+    for path in [*logs.rglob("*.xplane.pb"), *logs.rglob("*.log")]:  # The same length keeps a proto whole.
+        path.write_bytes(re.sub(rb"/tmp/tmp\w{8}", b"temporary_folder", path.read_bytes()))
     for path in list(logs.rglob(f"*{socket.gethostname()}*")):
         path.rename(path.with_name(path.name.replace(socket.gethostname(), "host")))
 

@@ -80,12 +80,12 @@ function landing(overview?: Overview): keyof typeof PAGES {
 function Progress({ status: { progress } }: { status: Status }) {
   return (
     <div class="status quiet" role="status">
-      Reading {progress?.stage}
-      {!!progress?.total_bytes && `: ${size(progress.done_bytes, 0)} of ${size(progress.total_bytes, 0)}`}
+      {progress?.stage}
+      {!!progress?.total && `: ${size(progress.done, 0)} of ${size(progress.total, 0)}`}
       <progress
         aria-label="Reading"
-        max={progress?.total_bytes || undefined}
-        value={progress?.total_bytes ? progress.done_bytes : undefined}
+        max={progress?.total || undefined}
+        value={progress?.total ? progress.done : undefined}
       />
     </div>
   );

@@ -6,17 +6,21 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from .capture.callback import MemoryCallback as MemoryCallback
+    from .capture.recorder import record
     from .capture.writer import DumpWriter, dump_summary
     from .errors import MempluginError
     from .logdir.logdir import Logdir
 
-__all__ = ["DumpWriter", "Logdir", "MempluginError", "dump_summary"]
+__all__ = ["DumpWriter", "Logdir", "MempluginError", "dump_summary", "record"]  # MemoryCallback needs Keras
 
 _HOMES = {
     "DumpWriter": "capture.writer",
     "Logdir": "logdir.logdir",
+    "MemoryCallback": "capture.callback",
     "MempluginError": "errors",
     "dump_summary": "capture.writer",
+    "record": "capture.recorder",
 }
 
 

@@ -224,3 +224,22 @@ export interface Comparison {
   bins: { bin: number; in_use_bytes: number; free_bytes: number; chunks_in_use: number }[];
   sizes: Paged<{ size: number; before: number; after: number; bytes: number }>;
 }
+
+export type Mode = "growth" | "preallocated";
+
+export interface Replay {
+  sentence: string;
+  confident: boolean;
+  fidelity: number | null;
+  smallest_limit_bytes: Record<Mode, Size>;
+  safe_limit_bytes: Record<Mode, Size>;
+  trials: Record<Mode, { limit_bytes: number; fits: boolean }[]>;
+  step_bytes: number;
+  lower_bound: boolean;
+  notes: string[];
+  limit_bytes: Size;
+  outcomes: Record<
+    Mode,
+    { fits: boolean | null; sentence: string; request_bytes: Size; snapshot: string | null }
+  > | null;
+}

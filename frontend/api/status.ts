@@ -5,7 +5,7 @@ import { request, type Source, urlOf } from "./client";
 export interface Status {
   version: number;
   busy: boolean;
-  progress: { stage: string; done_bytes: number; total_bytes: number } | null;
+  progress: { stage: string; done: number; total: number } | null;
 }
 
 /** Has the server read what is new, now and at each reload, and follows it until it is done. */

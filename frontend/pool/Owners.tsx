@@ -67,7 +67,7 @@ function Icicle({ question }: { question: Question }) {
                 </button>
               </span>
             ))}
-            <span class="quiet"> Width is bytes. Click a scope to zoom into it.</span>
+            <span class="quiet"> · Width is bytes. Click a scope to zoom into it.</span>
           </p>
           <div class="icicle">
             <Branch scope={scope} path={root} part={1} />

@@ -29,7 +29,7 @@ export function Pool(props: PoolProps) {
     <Loaded answer={useApi<Snapshot>("snapshot", { id })}>
       {({ figures, has_owners, history }) => (
         <>
-          {figures.partial && <Note kind="warning">Partial. {figures.partial}</Note>}
+          {figures.partial && <Note>Partial. {figures.partial}</Note>}
           <Headline figures={figures} />
           <Card
             title="Size classes"

@@ -3,19 +3,15 @@
 from __future__ import annotations
 
 import os
-import socket
-import threading
 import time
-import uuid
 from pathlib import Path
 from typing import Any, Protocol
 
-import fsspec
 from tensorboard.compat.proto import event_pb2
 
 from ..formats.dump import read_dump
-from ..formats.events.records import frame
 from ..formats.events.stored_dump import summary_of
+from .events import EventFile
 
 
 class Serializable(Protocol):
@@ -43,15 +39,11 @@ class DumpWriter:
     """Appends dumps to a new event file in `logdir`, flushing each so that a crash loses none."""
 
     def __init__(self, logdir: str | os.PathLike[str]) -> None:
-        filesystem, folder = fsspec.core.url_to_fs(os.fspath(logdir))
-        filesystem.makedirs(folder, exist_ok=True)
-        name = f"events.out.tfevents.{int(time.time())}.{socket.gethostname()}.{uuid.uuid4().hex[:8]}.memplugin"
-        self._file = filesystem.open(f"{folder}/{name}", "wb")
-        self._lock = threading.Lock()
-        self._write(file_version="brain.Event:2")
+        self._file = EventFile(logdir)
 
     def add(self, dump: Dump, step: int = 0, tag: str = "memory", wall_time: float | None = None) -> None:
-        self._write(wall_time, step=int(step), summary=dump_summary(dump, tag))
+        wall_time = time.time() if wall_time is None else wall_time
+        self._file.write([event_pb2.Event(wall_time=wall_time, step=int(step), summary=dump_summary(dump, tag))])
 
     def close(self) -> None:
         self._file.close()
@@ -61,9 +53,3 @@ class DumpWriter:
 
     def __exit__(self, *_: object) -> None:
         self.close()
-
-    def _write(self, wall_time: float | None = None, **fields: Any) -> None:
-        event = event_pb2.Event(wall_time=time.time() if wall_time is None else wall_time, **fields)
-        with self._lock:
-            self._file.write(frame(event.SerializeToString()))
-            self._file.flush()

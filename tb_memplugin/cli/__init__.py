@@ -10,7 +10,7 @@ import click
 
 from ..errors import MempluginError
 
-COMMANDS = ("explain", "diff", "timeline", "series", "model")
+COMMANDS = ("run", "explain", "diff", "timeline", "replay", "series", "model")
 
 
 class _Commands(click.Group):
@@ -20,11 +20,17 @@ class _Commands(click.Group):
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return importlib.import_module(f"{__name__}.{cmd_name}").command if cmd_name in COMMANDS else None
+        if cmd_name not in COMMANDS:
+            return None
+        # Nothing here multiplies large matrices, and starting a BLAS thread per core slows the import of numpy.
+        given = "OPENBLAS_NUM_THREADS" in os.environ
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        command: click.Command = importlib.import_module(f"{__name__}.{cmd_name}").command
+        if not given:
+            del os.environ["OPENBLAS_NUM_THREADS"]  # A wrapped job must not inherit it.
+        return command
 
     def invoke(self, ctx: click.Context) -> Any:
-        # Nothing here multiplies large matrices, and starting a BLAS thread per core slows the import of numpy.
-        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         try:
             return super().invoke(ctx)
         except MempluginError as error:

@@ -5,13 +5,14 @@ from __future__ import annotations
 import os
 import stat
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 
 import click
 import orjson
 
 from ..errors import NotFoundError
-from ..logdir.index import Topic
+from ..logdir.index import Progress, Topic
 from ..logdir.logdir import Logdir
 from ..memory.sizes import parse_size
 
@@ -41,14 +42,17 @@ def open_logdir(paths: Sequence[str], topic: Topic) -> Logdir:
     for pipe in pipes:
         with click.open_file(pipe, "rb") as stream:
             logdir.add_log(stream, "standard input" if pipe == "-" else pipe)
-    if sys.stderr.isatty():
-        from .terminal import progress_bar
-
-        with progress_bar() as on_progress:
-            logdir.refresh(topic, on_progress=on_progress)
-    else:
-        logdir.refresh(topic)
+    with progress() as on_progress:
+        logdir.refresh(topic, on_progress=on_progress)
     return logdir
+
+
+def progress() -> AbstractContextManager[Callable[[Progress], None] | None]:
+    if not sys.stderr.isatty():
+        return nullcontext()
+    from .terminal import progress_bar
+
+    return progress_bar()
 
 
 def print_json(answer: object) -> None:

@@ -33,8 +33,8 @@ def bar(parts: Iterable[tuple[int, tuple[str, str]]], scale: float, width: int =
 
 
 class Terminal:
-    def __init__(self, top: int = 0) -> None:
-        self._console = Console(highlight=False)
+    def __init__(self, top: int = 0, stderr: bool = False) -> None:
+        self._console = Console(highlight=False, stderr=stderr)
         if not self._console.is_terminal:
             self._console.width = max(self._console.width, 120)
         if hasattr(self._console.file, "reconfigure"):
@@ -75,7 +75,7 @@ class Terminal:
 def progress_bar() -> Iterator[Callable[[Progress], None]]:
     from rich import progress
 
-    columns = (progress.TextColumn("Reading {task.description}"), progress.BarColumn(), progress.DownloadColumn(True))
+    columns = (progress.TextColumn("{task.description}"), progress.BarColumn(), progress.TaskProgressColumn())
     with progress.Progress(*columns, console=Console(stderr=True), transient=True) as display:
         task = display.add_task("")
-        yield lambda now: display.update(task, description=now.stage, completed=now.done_bytes, total=now.total_bytes)
+        yield lambda now: display.update(task, description=now.stage, completed=now.done, total=now.total)

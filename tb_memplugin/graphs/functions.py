@@ -10,6 +10,7 @@ from typing import Any, Literal
 
 from .tensors import Shape, dtype_name, shape_of, tensor_bytes
 
+MAIN_GRAPH = "(main graph)"
 MANY_TRACES = 5  # where TensorFlow itself starts to warn
 _TRACED = re.compile(r"__inference_(.+)_\d+")
 _VARIABLE_OPS = ("VarHandleOp", "VariableV2", "Variable")
@@ -88,6 +89,29 @@ def functions_in(graph: Any, run: str, source: str) -> list[Function]:
         )
         for function in library.function
     ]
+
+
+def main_graph(graph: Any, run: str, source: str) -> Function:
+    """The top level as a function, which it was if `tf.summary.graph` wrote it."""
+    placeholders = (node for node in graph.node if node.op == "Placeholder")
+    return Function(
+        run=run,
+        source=source,
+        name=MAIN_GRAPH,
+        arguments=[
+            Argument(node.name, dtype_name(node.attr["dtype"].type), shape_of(node.attr["shape"].shape))
+            for node in placeholders
+        ],
+        results=[],
+        node_count=len(graph.node),
+        op_counts=dict(Counter(node.op for node in graph.node).most_common()),
+        callers=[],
+        callees=_called(graph.node, {function.signature.name for function in graph.library.function}),
+        called_by_graph=False,
+        gradient=None,
+        constant_bytes=sum(weight.stored_bytes for weight in _weights(graph.node, run, source, None)),
+        _nodes=frozenset(node.name for node in graph.node),
+    )
 
 
 def weights_in(graph: Any, run: str, source: str) -> Iterator[Weight]:

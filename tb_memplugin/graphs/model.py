@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
-from .functions import Function, Retraced, Weight, functions_in, retraced, weights_in
+from .functions import Function, Retraced, Weight, functions_in, main_graph, retraced, weights_in
 from .signatures import Signature, signatures_in
 from .watches import Watch, watches_in_options, watches_in_run_metadata
 
@@ -24,12 +24,12 @@ class Parts:
     functions: list[Function] = field(default_factory=list)
     weights: list[Weight] = field(default_factory=list)
     watches: list[Watch] = field(default_factory=list)
-    nodes: set[str] = field(default_factory=set)
+    graphs: list[Function] = field(default_factory=list)
 
     def add_graph(self, graph: Any) -> None:
         self.functions += functions_in(graph, self.run, self.source)
         self.weights += weights_in(graph, self.run, self.source)
-        self.nodes.update(node.name for node in graph.node)
+        self.graphs.append(main_graph(graph, self.run, self.source))
 
     def add_meta_graph(self, meta_graph: Any) -> None:
         self.signatures += signatures_in(meta_graph, self.run, self.source)
@@ -48,6 +48,7 @@ class Parts:
 class Model:
     signatures: list[Signature]
     functions: list[Function]
+    graphs: list[Function]
     weights: list[Weight]  # largest first
     retraced: list[Retraced]
     watches: list[Watch]
@@ -55,14 +56,16 @@ class Model:
     @classmethod
     def of(cls, files: list[Parts]) -> Model:
         nodes: defaultdict[str, set[str]] = defaultdict(set)
-        for parts in files:
-            nodes[parts.run] |= parts.nodes
+        graphs = [graph for parts in files for graph in parts.graphs]
+        for graph in graphs:
+            nodes[graph.run] |= graph._nodes
         functions = _once(function for parts in files for function in parts.functions)
         weights = _once(weight for parts in files for weight in parts.weights)
         watches = _once(watch for parts in files for watch in parts.watches)
         return cls(
             signatures=_once(signature for parts in files for signature in parts.signatures),
             functions=functions,
+            graphs=_once(graphs),
             weights=sorted(weights, key=lambda weight: -max(weight.bytes or 0, weight.stored_bytes)),
             retraced=retraced(functions),
             watches=[replace(watch, in_graph=_in_graph(watch, nodes)) for watch in watches],
@@ -70,7 +73,7 @@ class Model:
 
     def function_of(self, op: str, run: str) -> Function | None:
         """The function that a profiler's op name is, or is a node of. The run's own functions come first."""
-        related = [f for f in self.functions if _within(f.run, run) or _within(run, f.run)]
+        related = [f for f in (*self.functions, *self.graphs) if _within(f.run, run) or _within(run, f.run)]
         related.sort(key=lambda function: function.run != run)
         return next((f for f in related if op == f.name or op in f._nodes), None)
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from .files import Problem
 from .infos import IncidentInfo, TraceInfo
 from .overview import Row
+from .replays import ReplayInfo
 from .tracks import SnapshotInfo, Track
 
 if TYPE_CHECKING:
@@ -31,6 +32,12 @@ class MemoryAnswer:
 @dataclass(frozen=True)
 class TimelineAnswer:
     traces: list[TraceInfo]
+    problems: list[Problem]
+
+
+@dataclass(frozen=True)
+class ReplayAnswer:
+    replays: list[ReplayInfo]
     problems: list[Problem]
 
 

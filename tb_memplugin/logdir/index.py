@@ -48,8 +48,8 @@ STAGES = {
 @dataclass(frozen=True)
 class Progress:
     stage: str
-    done_bytes: int
-    total_bytes: int
+    done: int
+    total: int
 
 
 class Entry(NamedTuple):
@@ -95,7 +95,7 @@ class Index:
         with self._lock:
             self._on_progress = on_progress or (lambda _: None)
             try:
-                self._report(Progress("file names", 0, 0))
+                self._report(Progress("Listing files", 0, 0))
                 files = self._classify()
                 for name, stage in STAGES.items():
                     if any(topic in topics for topic in stage.topics):
@@ -127,7 +127,7 @@ class Index:
         changed = [file for path, file in files.items() if path not in entries or entries[path].file != file]
         total, done = sum(file.size for file in changed), 0
         for file in changed:
-            self._report(Progress(name, done, total))
+            self._report(Progress(f"Reading {name}", done, total))
             known = entries.get(file.path)
             reader = (known and known.reader) or self._new_reader(name)
             entries[file.path] = self._read(reader, file)
@@ -157,7 +157,7 @@ class Index:
 
     def _advance(self, size: int) -> None:
         if progress := self.progress:
-            self._report(replace(progress, done_bytes=min(progress.done_bytes + size, progress.total_bytes)))
+            self._report(replace(progress, done=min(progress.done + size, progress.total)))
 
     def _report(self, progress: Progress) -> None:
         self.progress = progress

@@ -132,14 +132,14 @@ def find_moment(
     snapshot: Snapshot, run: str, time: float | None, traces: list[StoredTrace]
 ) -> tuple[StoredTrace, int] | None:
     for stored in traces:
-        if stored.allocator == snapshot.allocator and _related(stored.run, run):
+        if stored.allocator == snapshot.allocator and related(stored.run, run):
             moment = stored.load().moment_of(snapshot, time)
             if moment is not None:
                 return stored, moment
     return None
 
 
-def _related(one: str, other: str) -> bool:
+def related(one: str, other: str) -> bool:
     """Keras profiles into the train folder, below the folder that holds the log."""
     outer, inner = sorted((f"{run}/".removesuffix("./") for run in (one, other)), key=len)
     return inner.startswith(outer)
@@ -170,7 +170,7 @@ def merge_torch(messages: list[Failure], events: list[Failure]) -> list[Failure]
 
 def _same_oom(message: Failure, event: Failure) -> bool:
     told, seen = message.incident, event.incident
-    if told.rules != "caching" or told.allocator != seen.allocator or not _related(message.run, event.run):
+    if told.rules != "caching" or told.allocator != seen.allocator or not related(message.run, event.run):
         return False
     # The message gives the size of the segment that was refused, which is up to 19 MiB more than the request.
     segment = seen.request and seen.request + Amount(0, 0, 19 * MIB)

@@ -12,11 +12,12 @@ from ..formats.log.reader import LogReader
 from ..memory.compare import Comparison, compare
 from ..memory.snapshot import Snapshot
 from ..memory.trace import Trace
-from .answers import MemoryAnswer, ModelAnswer, SeriesAnswer, TimelineAnswer
+from .answers import MemoryAnswer, ModelAnswer, ReplayAnswer, SeriesAnswer, TimelineAnswer
 from .contents import Contents
 from .files import File, Problem
 from .index import ALL_TOPICS, Entry, Index, Progress, Topic
 from .memory_view import MemoryView
+from .overview import overview
 from .readers import log_contents
 
 if TYPE_CHECKING:
@@ -36,6 +37,7 @@ class Logdir:
 
     def __init__(self, *paths: str | os.PathLike[str], names: Mapping[str, str | None] | None = None) -> None:
         self._index = Index({**{os.fspath(path): None for path in paths}, **(names or {})})
+        self.replaying: dict[str, float] = {}  # how far each trace's prediction is, for other threads
         self._asked: set[Topic] = set()
         self._views: dict[Topic, tuple[int, Any]] = {}
         self._building = {topic: threading.Lock() for topic in ALL_TOPICS}
@@ -72,7 +74,7 @@ class Logdir:
         return MemoryAnswer(
             incidents=incidents,
             benign_warnings=view.benign_warnings,
-            overview=view.overview(incidents),
+            overview=overview(incidents, view.described),
             tracks=[track for track, _ in view.described.values()],
             snapshots=list(view.infos.values()),
             problems=self._index.problems("memory"),
@@ -93,6 +95,24 @@ class Logdir:
         """Raises NotFoundError unless the trace exists and has this moment."""
         return self._memory("timeline").trace(trace_id, moment)
 
+    def replay(
+        self,
+        limit: int | None = None,
+        trace_id: str | None = None,
+        on_progress: Callable[[Progress], None] | None = None,
+    ) -> ReplayAnswer:
+        """Predicts the smallest limit for one trace or all and, given `limit` in bytes, whether that one fits."""
+        view, replays = self._memory("timeline"), []
+        for stored in [view.stored_trace(trace_id)] if trace_id else view.traces.values():
+
+            def report(share: float, name: str = stored.id) -> None:
+                self.replaying[name] = share
+                if on_progress:
+                    on_progress(Progress("Replaying", round(1000 * share), 1000))
+
+            replays.append(view.replays.predict(stored, limit, report))
+        return ReplayAnswer(replays, self._index.problems("timeline"))
+
     def series(self) -> SeriesAnswer:
         view = self._series()
         return SeriesAnswer(view.series, view.disk, self._index.problems("series"))
@@ -110,6 +130,11 @@ class Logdir:
         return ModelAnswer(
             batch_size, signatures, model.functions, model.weights, model.retraced, model.watches, problems
         )
+
+    def functions_named(self, name: str, run: str) -> list[Function]:
+        """Usually one. Two files of a run can define different functions under one name."""
+        model = self._model()
+        return [f for f in (*model.functions, *model.graphs) if (f.run, f.name) == (run, name)]
 
     def function_of(self, op: str, run: str) -> Function | None:
         """The function that holds a profiled op, if the run has its graph."""

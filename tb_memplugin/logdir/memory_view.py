@@ -14,11 +14,11 @@ from ..memory.incident import Incident
 from ..memory.snapshot import Snapshot
 from ..memory.trace import Trace
 from .cache import Cache
-from .contents import Digest, StoredSnapshot
+from .contents import Digest, StoredSnapshot, StoredTrace
 from .index import Entry
 from .infos import IncidentInfo, TraceInfo
 from .joins import Failure, find_moment, join_dumps, join_trace, merge_torch
-from .overview import Row, mark_outliers, unfailed_order
+from .replays import Replays, with_preallocation
 from .tracks import SnapshotInfo, Track, describe_track, into_tracks
 
 _SUPPOSED = "No failure was recorded here. This is what your request would meet in the last snapshot."
@@ -37,9 +37,13 @@ class MemoryView:
         own = {f.id: _reported_snapshot(f) for f in failures if f.incident.snapshot and not f.snapshot}
         failures = [replace(f, snapshot=f.id) if f.id in own else f for f in failures]
         self.failures = sorted(failures, key=lambda f: (f.incident.time is None, f.incident.time or 0))
+        self.replays = Replays(self.failures, [dump for dump in snapshots if dump.origin == "dump"], cache)
         self._tracks = stored | into_tracks(own.values())
         self._stored = {snapshot.id: snapshot for members in self._tracks.values() for snapshot in members}
         self._at_failure = {f.snapshot: f.incident.snapshot for f in failures if f.snapshot and f.incident.snapshot}
+        self._traced_at_failure = {
+            f"{f.trace}@{f.moment}": f.incident.snapshot for f in failures if f.trace and f.incident.snapshot
+        }
 
     def _traced_failures(self) -> list[Failure]:
         return [
@@ -60,11 +64,15 @@ class MemoryView:
         """A snapshot by its id, or the moment of a trace as `<trace id>@<event number>`."""
         if name in self._at_failure:
             return self._at_failure[name]
+        if name in self._traced_at_failure:
+            return self._traced_at_failure[name]
         if stored := self._stored.get(name):
             size = 100 * stored.digest.figures.chunk_count
             return self._cache.get((stored, *self.traces.values()), size, partial(self._named, stored))
         trace_name, _, moment = name.rpartition("@")
-        if trace_name not in self.traces or not moment.isdecimal():
+        if trace_name in self.traces and ":" in moment:
+            return self.replays.snapshot(self.traces[trace_name], moment)
+        if trace_name not in self.traces or not moment.isdecimal() or len(moment) > 18:
             raise NotFoundError(f"There is no snapshot {name!r}.")
         trace = self.trace(trace_name, int(moment))
         return self._cache.get((trace, moment), 100 * len(trace.in_use), partial(trace.snapshot, int(moment)))
@@ -76,10 +84,13 @@ class MemoryView:
         match = find_moment(snapshot, stored.run, time, list(self.traces.values()))
         return match[0].load().name_chunks(snapshot, match[1]) if match else snapshot
 
-    def trace(self, name: str, moment: int = 0) -> Trace:
+    def stored_trace(self, name: str) -> StoredTrace:
         if name not in self.traces:
             raise NotFoundError(f"There is no trace {name!r}.")
-        trace = self.traces[name].load()
+        return self.traces[name]
+
+    def trace(self, name: str, moment: int = 0) -> Trace:
+        trace = self.stored_trace(name).load()
         if not 0 <= moment < len(trace.in_use):
             raise NotFoundError(f"The trace has events 0 to {len(trace.in_use) - 1:,}, not {moment:,}.")
         return trace
@@ -115,7 +126,7 @@ class MemoryView:
         return supposed
 
     def _explain(self, failure: Failure) -> IncidentInfo:
-        explanation = explain(failure.incident, self._growth_around(failure))
+        explanation = explain(with_preallocation(failure, self.traces).incident, self._growth_around(failure))
         return IncidentInfo(
             **vars(explanation),
             id=failure.id,
@@ -150,28 +161,6 @@ class MemoryView:
     def _growth_over_steps(self) -> dict[tuple[str, str | None], Growth | None]:
         tracks = (track for track, _ in self.described.values() if track.origin != "log" and track.growth)
         return {(track.run, track.allocator): track.growth for track in tracks}
-
-    def overview(self, incidents: list[IncidentInfo]) -> list[Row]:
-        groups = defaultdict(list)
-        for incident in incidents:
-            groups[incident.run, incident.process or incident.path.rpartition("/")[2], incident.allocator].append(
-                incident
-            )
-        rows, covered = [], set()
-        for (run, source, allocator), members in groups.items():
-            tracks = [self.infos[m.snapshot].track for m in members if m.snapshot in self.infos and m.snapshot]
-            covered.update(tracks)
-            track, first = next(iter(tracks), None), members[0]
-            count = self.described[track][0].snapshot_count if track else 0
-            rows.append(
-                Row(run, source, allocator, track, count, first.in_use_bytes, [m.id for m in members], first.cause)
-            )
-        unfailed = [
-            Row(track.run, track.source, track.allocator, track.id, len(infos), infos[-1].in_use_bytes, [], None)
-            for track, infos in self.described.values()
-            if track.id not in covered
-        ]
-        return mark_outliers(rows + sorted(unfailed, key=unfailed_order))
 
 
 def _process_of(failure: Failure) -> tuple[object, ...]:

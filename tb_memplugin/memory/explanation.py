@@ -26,6 +26,7 @@ class Explanation:
     headline: str
     verdict: str
     if_preallocated: str | None
+    preallocation_helps: bool | None
     request_bytes: int | None
     limit_bytes: int | None
     pool_bytes: int | None
@@ -67,6 +68,7 @@ def explain(incident: Incident, growth: Growth | None = None) -> Explanation:
             if supposed
             else None
         ),
+        preallocation_helps=incident.preallocation_helps,
         request_bytes=value_of(incident.request),
         limit_bytes=value_of(incident.limit),
         pool_bytes=value_of(incident.pool),

@@ -17,7 +17,7 @@ from .sizes import GIB, MIB, counted, format_share, format_size
 from .snapshot import BEFORE_CAPTURE, UNNAMED
 from .verdict import Verdict, missing_figures
 
-NEARLY_FULL = 0.9
+NEARLY_FULL, ROOMY = 0.9, 0.75
 TINY_LIMIT = 512 * MIB
 GIANT_SHARE = 0.3
 MANY_EQUAL = 1000
@@ -59,7 +59,7 @@ class Case:
     def full_of_padding(self) -> bool:
         """Whether the pool would have had room to spare without it, and does not just lack the last few bytes."""
         need, limit = self.incident.need, self.incident.limit
-        return bool(need and limit and need.value - self.avoidable_padding < NEARLY_FULL * limit.value)
+        return bool(need and limit and need.value - self.avoidable_padding < ROOMY * limit.value and not self.leak)
 
     @property
     def leak(self) -> Growth | None:
@@ -207,6 +207,20 @@ def _fragmentation(case: Case) -> Finding | None:
     return Finding("fragmentation", "The free space is in pieces", evidence, case.advise("unpin"))
 
 
+def _preallocation(case: Case) -> Finding | None:
+    incident = case.incident
+    if incident.preallocation_helps is None:
+        return None
+    replayed = f"Replayed in one region of {incident.limit}, the profile"
+    if incident.preallocation_helps:
+        evidence = f"{replayed} gets this request served. What the job needs later was not recorded."
+        return Finding(
+            "preallocation", "Preallocating would have got past this request", evidence, case.advise("one_region")
+        )
+    title = "Preallocating would not have got past this request"
+    return Finding("preallocation", title, f"{replayed} fails too.", "Leave the growth setting as it is.")
+
+
 def _padding(case: Case) -> Finding | None:
     incident, avoidable = case.incident, case.avoidable_padding
     if case.verdict.cause != "exhaustion" or not (incident.need and incident.limit):
@@ -273,6 +287,7 @@ _RULES: tuple[Callable[[Case], Finding | None], ...] = (
     _growth,
     _equal_chunks,
     _fragmentation,
+    _preallocation,
     _owners,
     _peak_buffers,
     _padding,

@@ -43,6 +43,7 @@ class Incident:
     other_processes: int | None = None  # bytes that they hold on the device
     stream: int | None = None
     expandable: bool | None = None  # PyTorch's expandable segments
+    preallocation_helps: bool | None = None  # from replaying a profile of the job
     bar: str | None = None  # the allocator's own 100-cell picture of the pool
     snapshot: Snapshot | None = None
     census: Census | None = None

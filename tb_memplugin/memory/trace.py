@@ -8,6 +8,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from .incident import Rules
 from .owners import Holdings
 from .snapshot import BEFORE_CAPTURE, FREE, UNKNOWN, USED, Ints, Mask, Owner, RegionKind, Snapshot
 
@@ -62,6 +63,7 @@ class Trace:
     limit: int | None = None
     pool: Ints | None = None
     fragmentation: NDArray[np.float64] | None = None
+    rules: Rules = "bfc"
     granule: int = 256
     notes: tuple[str, ...] = ()
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
@@ -165,6 +166,17 @@ def get_moment(logdir: Logdir, arguments: Arguments) -> object:
 
 
 @route
+def get_replay(logdir: Logdir, arguments: Arguments) -> object:
+    # Sleeping hands the interpreter to the page's other requests, which would otherwise wait 5 ms at every turn.
+    return logdir.replay(arguments.size("limit"), arguments.text("id"), lambda _: time.sleep(0)).replays[0]
+
+
+@route
+def get_replaying(logdir: Logdir, arguments: Arguments) -> object:
+    return logdir.replaying.get(arguments.text("id"), 0)
+
+
+@route
 def get_owners(logdir: Logdir, arguments: Arguments) -> object:
     snapshot = logdir.snapshot(arguments.text("id"))
     holdings = (Holdings.in_snapshot(snapshot) or Holdings([])).matching(arguments.text("search", ""))
@@ -228,9 +240,7 @@ def get_functions(logdir: Logdir, arguments: Arguments) -> object:
 
 @route
 def get_function(logdir: Logdir, arguments: Arguments) -> object:
-    """Usually one. Two files of a run can define different functions under one name."""
-    wanted = arguments.text("run"), arguments.text("name")
-    return [function for function in logdir.model().functions if (function.run, function.name) == wanted]
+    return logdir.functions_named(arguments.text("name"), arguments.text("run"))
 
 
 @route

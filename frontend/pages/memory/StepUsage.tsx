@@ -2,7 +2,7 @@ import { useApi } from "../../api/client";
 import type { Line, Listing, Series } from "../../api/summaries";
 import { countTicks, extent, sizeAxis } from "../../charts/axes";
 import { LineChart } from "../../charts/LineChart";
-import { dotted, exactSize, runName, whole } from "../../ui/format";
+import { dotted, runName, size, whole } from "../../ui/format";
 import { Card, Loaded } from "../../ui/layout";
 import { Pager, usePaging } from "../../ui/Table";
 
@@ -34,7 +34,7 @@ function Usage({ series: { run, tag } }: { series: Series }) {
           y={sizeAxis(value)}
           positions={step}
           curves={[{ name, paint: "used", values: value }]}
-          format={exactSize}
+          format={size}
           nameOf={(index) => `Step ${whole(step[index] ?? null)}`}
         />
       )}

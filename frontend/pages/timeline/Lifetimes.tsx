@@ -2,7 +2,7 @@ import { useApi } from "../../api/client";
 import type { Lifetime, Moment, Trace } from "../../api/memory";
 import { param } from "../../host/state";
 import { Check, Field } from "../../ui/controls";
-import { duration, whole } from "../../ui/format";
+import { duration, size, whole } from "../../ui/format";
 import { Bytes, Card, Loaded } from "../../ui/layout";
 import { Table, usePaging } from "../../ui/Table";
 
@@ -44,6 +44,12 @@ export function Lifetimes({
   );
   return (
     <Card title="Alive at this moment" tools={tools}>
+      {trace.outliving_owners.length > 0 && (
+        <p class="quiet">
+          Outlived their step and were never freed, largest first:{" "}
+          {trace.outliving_owners.map(({ name, bytes }) => `${name} (${size(bytes)})`).join(", ")}.
+        </p>
+      )}
       <Loaded answer={useApi<Moment>("moment", { ...question, ...paging.range })}>
         {({ lifetimes: { rows, count } }) => (
           <Table

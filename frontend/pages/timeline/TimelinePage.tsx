@@ -1,5 +1,5 @@
 import { useApi } from "../../api/client";
-import type { Moment, Overview, Trace } from "../../api/memory";
+import type { Moment, Overview, Replay, Trace } from "../../api/memory";
 import { go, numberParam, param, update } from "../../host/state";
 import { Pool } from "../../pool/Pool";
 import { Picker, Scrubber } from "../../ui/controls";
@@ -7,6 +7,7 @@ import { counted, dotted, duration, runName, size, spoken, whole } from "../../u
 import { Card, Heading, Link, Loaded, Note, Page } from "../../ui/layout";
 import { Lifetimes } from "./Lifetimes";
 import { TraceChart } from "./TraceChart";
+import { WhatIf } from "./WhatIf";
 
 export function TimelinePage({ overview: { traces, problems } }: { overview: Overview }) {
   const trace = traces.find(({ id }) => id === param("trace")) ?? traces[0];
@@ -37,11 +38,13 @@ function TraceView({ id }: { id: string }) {
 }
 
 function Recorded({ trace }: { trace: Trace }) {
-  const { id, failures, outliving_owners: kept } = trace;
+  const { id, failures } = trace;
   const moment = Math.min(numberParam("moment") ?? failures[0]?.moment ?? trace.peak_moment, trace.event_count - 1);
   const now = useApi<Moment>("moment", { id, moment, length: 0 }).data;
   const failure = failures.find((candidate) => candidate.moment === moment);
-  const pick = (at: number) => update({ trace: id, moment: at });
+  const pick = (at: number) => update({ trace: id, moment: at, replayed: null });
+  const replay = useApi<Replay>("replay", { id, limit: param("what_if").trim() });
+  const replayed = Object.entries(replay.data?.outcomes ?? {}).find(([mode]) => mode === param("replayed"))?.[1];
   const limit = trace.limit_bytes ? ` of the ${size(trace.limit_bytes)} limit` : "";
   return (
     <>
@@ -67,20 +70,28 @@ function Recorded({ trace }: { trace: Trace }) {
           </button>
         </Scrubber>
       </TraceChart>
-      {failure && (
+      <WhatIf id={id} answer={replay} />
+      {replayed?.snapshot && (
+        <Note kind="warning">
+          Below is the replayed pool when its request for {size(replayed.request_bytes)} fails. Its addresses are made
+          up.{" "}
+          <button type="button" class="link" onClick={() => pick(moment)}>
+            Back to the recording
+          </button>
+        </Note>
+      )}
+      {failure && !replayed?.snapshot && (
         <Note kind="error">
           A request for {size(failure.request_bytes)} failed at this moment:{" "}
           <Link to={{ page: "failures", failure: failure.incident }}>{spoken(failure.cause)}</Link>.
         </Note>
       )}
-      {kept.length > 0 && (
-        <Note kind="warning">
-          Outlived their step and never freed, largest first:{" "}
-          {kept.map(({ name, bytes }) => `${name} (${size(bytes)})`).join(", ")}.
-        </Note>
-      )}
-      <Pool id={`${id}@${moment}`} run={trace.run} request={failure?.request_bytes} />
-      <Lifetimes trace={trace} moment={moment} onPick={pick} />
+      <Pool
+        id={replayed?.snapshot ?? `${id}@${moment}`}
+        run={trace.run}
+        request={replayed?.request_bytes ?? failure?.request_bytes}
+      />
+      {!replayed?.snapshot && <Lifetimes trace={trace} moment={moment} onPick={pick} />}
     </>
   );
 }

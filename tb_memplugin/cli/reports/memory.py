@@ -29,7 +29,7 @@ def show(answer: MemoryAnswer, top: int) -> None:
     by_id = {incident.id: incident for incident in answer.incidents}
     firsts = [by_id[row.incidents[0]] for row in answer.overview if row.incidents]
     for incident in firsts[:DETAILED] if top else answer.incidents:
-        _incident(terminal, incident)
+        show_failure(terminal, incident)
     if len(answer.incidents) > 1:
         terminal.heading(f"All {len(answer.incidents):,} failures, first one first")
         rows = (
@@ -50,7 +50,7 @@ def show(answer: MemoryAnswer, top: int) -> None:
     terminal.problems(answer.problems)
 
 
-def _incident(terminal: Terminal, incident: IncidentInfo) -> None:
+def show_failure(terminal: Terminal, incident: IncidentInfo) -> None:
     terminal.say()
     terminal.say(incident.headline, "bold red")
     where = (incident.path, incident.process, incident.allocator, incident.op and f"op {incident.op}")

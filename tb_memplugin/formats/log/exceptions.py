@@ -33,7 +33,17 @@ _TORCH = {
 }
 _TORCH_PROCESS = pattern(rf"Process \d+ has ({SIZE})")
 _TORCH_DEVICE = pattern(r"GPU (\d{1,4})")
-_TORCH_BACKEND = re.compile(r"(CUDA|HIP|XPU)\s+$")
+_TORCH_BACKEND = re.compile(r"(CUDA|HIP|XPU)\s+(?=$|out of)")
+# Everything that is read from around an error
+TELLING = (
+    _WRAPPED_OP,
+    _JAX,
+    re.compile(r"\[Op:\w+\]"),
+    _TORCH_BACKEND,
+    _TORCH_DEVICE,
+    _TORCH_PROCESS,
+    *_TORCH.values(),
+)
 
 
 def read_exception(message: Message) -> Incident:

@@ -72,6 +72,7 @@ _PATTERNS = {
     "buffer": pattern(rf"Buffer \d{{1,4}}:\s*Size: (?P<size>{SIZE})"),
     "torch_error": pattern(rf"out of memory\. Tried to allocate (?P<size>{SIZE}|more than 1EB)"),
 }
+ERRORS = tuple(regex for kind, regex in _PATTERNS.items() if "error" in kind)
 _CHUNK = pattern(
     r"(InUse|Free|Chunk) at (?:0x)?([0-9a-fA-F]{1,16}) (?:next \d{1,20} )?of size (\d{1,18})(?=\D)"
     r"(?: (?:tag \w{1,20} )?by op (.{0,300}?) action_count)?"

@@ -17,7 +17,7 @@ class Stream(NamedTuple):
     thread: str
 
 
-_TERMINAL_CODE = re.compile(r"(?:\x1b|\\u001[bB]|\\x1b|#033|\u241b|\ufffd)\[[\d;?]{0,20}[A-Za-z]|[\b\0\ufeff\u200b]")
+TERMINAL_CODE = re.compile(r"(?:\x1b|\\u001[bB]|\\x1b|#033|\u241b|\ufffd)\[[\d;?]{0,20}[A-Za-z]|[\b\0\ufeff\u200b]")
 _ESCAPE = re.compile(r'\\{1,2}([nrt"])')
 _ESCAPED = {"n": "\n", "r": "\r", "t": " ", '"': '"'}
 _MESSAGE_KEY = re.compile(r"log|msg|message|text|textpayload|line|data|output|stderr", re.IGNORECASE)
@@ -75,7 +75,7 @@ def notebook_text(text: str) -> str:
 
 def _lines(passage: str) -> Iterator[tuple[str, str]]:
     """Each line, with the process that a JSON record around it names."""
-    text = _TERMINAL_CODE.sub("", passage).replace("\r\n", "\n").replace("\xa0", " ")
+    text = TERMINAL_CODE.sub("", passage).replace("\r\n", "\n").replace("\xa0", " ")
     for line in _rejoin(text.split("\n")):
         label = ""
         if line.endswith(("}", "},")) and (record := _record(line)):

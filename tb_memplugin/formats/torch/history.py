@@ -59,6 +59,7 @@ class History:
             owners=tuple(stacks.owners),
             extents=extents,
             pool=_total_alive(extents, len(self.events)),
+            rules="caching",
             granule=GRANULE,
             notes=tuple(notes),
         )

@@ -1,0 +1,111 @@
+"""Predictions for the traces of a logdir, with what its other files say about how each job ended."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from ..errors import NotFoundError
+from ..memory.incident import Incident
+from ..memory.replay.prediction import Outcome, Prediction, Predictor
+from ..memory.replay.recording import MODES, Mode, Stop
+from ..memory.snapshot import Snapshot
+from ..memory.verdict import judge
+from .cache import Cache
+from .contents import StoredSnapshot, StoredTrace
+from .joins import Failure, related
+
+_RETRY_WAIT = 11  # A failure is reported this long after the last event that the trace may have.
+
+
+@dataclass(frozen=True)
+class WhatIf(Outcome):
+    request_bytes: int | None = None
+    op: str | None = None
+    snapshot: str | None = None
+
+
+@dataclass(frozen=True)
+class ReplayInfo(Prediction):
+    id: str
+    run: str
+    path: str
+    allocator: str
+    on_device: bool
+    limit_bytes: int | None = None
+    fits: dict[Mode, bool | None] | None = None
+    outcomes: dict[Mode, WhatIf] | None = None
+
+
+class Replays:
+    def __init__(self, failures: list[Failure], dumps: list[StoredSnapshot], cache: Cache) -> None:
+        self._failures, self._dumps, self._cache = failures, dumps, cache
+
+    def predict(self, stored: StoredTrace, limit: int | None, on_progress: Callable[[float], None]) -> ReplayInfo:
+        predictor = self._predictor(stored)
+        prediction = self._cache.get((predictor, "prediction"), 0, partial(predictor.predict, on_progress))
+        outcomes = {mode: self.what_if(stored, mode, limit) for mode in MODES} if limit else None
+        return ReplayInfo(
+            **vars(prediction),
+            id=stored.id,
+            run=stored.run,
+            path=stored.path,
+            allocator=stored.allocator,
+            on_device=Incident(stored.allocator).place == "device",
+            limit_bytes=limit,
+            fits={mode: outcome.fits for mode, outcome in outcomes.items()} if outcomes else None,
+            outcomes=outcomes,
+        )
+
+    def what_if(self, stored: StoredTrace, mode: Mode, limit: int) -> WhatIf:
+        predictor = self._predictor(stored)
+        outcome = self._cache.get((predictor, mode, limit), 1 << 22, partial(predictor.outcome, mode, limit))
+        if (incident := outcome._incident) is None or incident.request is None:
+            return WhatIf(**vars(outcome))
+        name = f"{stored.id}@{mode}:{limit}"
+        return WhatIf(**vars(outcome), request_bytes=incident.request.value, op=incident.op, snapshot=name)
+
+    def snapshot(self, stored: StoredTrace, setting: str) -> Snapshot:
+        """The pool at the failure under a setting, which is written `growth:<limit in bytes>`."""
+        name, _, limit = setting.partition(":")
+        for mode in MODES:
+            if mode == name and limit.isdecimal() and len(limit) < 20:
+                incident = self.what_if(stored, mode, int(limit))._incident
+                if incident and incident.snapshot:
+                    return incident.snapshot
+        raise NotFoundError(f"The replay has no failure under {setting!r}.")
+
+    def _predictor(self, stored: StoredTrace) -> Predictor:
+        trace = stored.load()
+        stops = (_stop_of(failure) for failure in self._failures if failure.trace == stored.id)
+        stop = min(filter(None, stops), key=lambda stop: stop.moment, default=None)
+        # A failure that could not be joined, or a dump, may still be this job's unless its time says otherwise.
+        signs = [
+            (f.run, f.incident.allocator, f.incident.time if f.incident.zoned else None)
+            for f in self._failures
+            if f.trace in (None, stored.id)
+        ]
+        signs += [(dump.run, dump.digest.allocator, time) for dump in self._dumps for time in dump.times[-1:]]
+        start, end = trace.start_time, trace.end_time
+        unfinished = any(
+            related(run, stored.run)
+            and allocator in (None, stored.allocator)
+            and (time is None or start is None or end is None or start <= time <= end + _RETRY_WAIT)
+            for run, allocator, time in signs
+        )
+        size = 40 * len(trace.in_use)
+        return self._cache.get((trace, stop, unfinished), size, partial(Predictor, trace, stop, unfinished))
+
+
+def with_preallocation(failure: Failure, traces: dict[str, StoredTrace]) -> Failure:
+    """A fragmented pool is replayed as one region, if there is a trace to replay."""
+    if not (failure.trace and (stop := _stop_of(failure))) or judge(failure.incident).cause != "fragmentation":
+        return failure
+    helps = Predictor(traces[failure.trace].load(), stop).preallocation_helps()
+    return replace(failure, incident=replace(failure.incident, preallocation_helps=helps))
+
+
+def _stop_of(failure: Failure) -> Stop | None:
+    request = failure.incident.request
+    return Stop(failure.moment, request.value, failure.incident.op) if request and failure.moment is not None else None

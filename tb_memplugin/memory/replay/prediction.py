@@ -1,0 +1,165 @@
+"""What a replay allows one to say, and how far it can be trusted."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+from ..incident import Incident
+from ..sizes import format_share, format_size
+from ..trace import Trace
+from ..verdict import judge
+from .allocator import FIRST_REGION, MOST_PADDING, ROOMY, UNIT
+from .recording import MODES, Fidelity, Mode, Recording, Stop
+from .search import Trials, search, step_for
+
+LEAST_FIDELITY = 0.9
+MOST_EARLIER = 0.001  # of the need: a few constants from before the capture move nothing
+# The effort per mode, in allocator steps: so many whole replays, or about half a second for a short trace
+WHOLE_REPLAYS, LEAST_EFFORT = 8, 1_200_000
+_LOWER_BOUND = "The recorded job did not finish, so this is a lower bound: it gets only as far as the recording."
+_COLLECTS = "With growth, wholly free regions are given back, as TensorFlow does on a GPU. Older JAX keeps them."
+_SKIPPED = "The trace is long, so some smaller limits were skipped. One of those may fit too."
+
+
+@dataclass(frozen=True)
+class Trial:
+    limit_bytes: int
+    fits: bool
+
+
+@dataclass(frozen=True)
+class Prediction:
+    sentence: str
+    confident: bool
+    lower_bound: bool
+    fidelity: float | None
+    recorded_mode: Mode | None
+    at_least_bytes: int  # the most that was asked for at once, which no allocator could do without
+    smallest_limit_bytes: dict[Mode, int | None]
+    safe_limit_bytes: dict[Mode, int | None]
+    trials: dict[Mode, list[Trial]]
+    step_bytes: int
+    notes: list[str]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The job under one limit."""
+
+    fits: bool | None
+    sentence: str
+    moment: int | None = None
+    _incident: Incident | None = None
+
+
+class Predictor:
+    def __init__(self, trace: Trace, stop: Stop | None = None, unfinished: bool = False) -> None:
+        """`unfinished` says that a request failed, where it is not known which or when."""
+        self._recording = Recording(trace, stop)
+        self._lower_bound = unfinished or stop is not None
+        self._steps = 0
+        self._on_progress: Callable[[float], None] = lambda _: None
+        self._effort = max(WHOLE_REPLAYS * len(trace.in_use), LEAST_EFFORT)
+
+    def predict(self, on_progress: Callable[[float], None] = lambda _: None) -> Prediction:
+        self._on_progress, self._steps = on_progress, 0
+        recording, objection, fidelity = self._recording, self._objection, self._fidelity
+        trials = {} if objection else {mode: self._search(mode) for mode in MODES}
+        self._on_progress = lambda _: None
+        remarks = {
+            _LOWER_BOUND: self._lower_bound,
+            _COLLECTS: recording.collects,
+            _SKIPPED: not all(found.exhaustive for found in trials.values()),
+        }
+        return Prediction(
+            sentence=self._sentence(trials),
+            confident=not objection,
+            lower_bound=self._lower_bound,
+            fidelity=fidelity.share if fidelity else None,
+            recorded_mode=fidelity.mode if fidelity and not objection else None,
+            at_least_bytes=recording.least_bytes,
+            smallest_limit_bytes={mode: trials[mode].smallest if trials else None for mode in MODES},
+            safe_limit_bytes={mode: trials[mode].safe if trials else None for mode in MODES},
+            trials={mode: [Trial(*pair) for pair in trials[mode].fits.items()] if trials else [] for mode in MODES},
+            step_bytes=step_for(recording.least_bytes),
+            notes=[remark for remark, applies in remarks.items() if applies and trials],
+        )
+
+    def outcome(self, mode: Mode, limit: int) -> Outcome:
+        recording, least = self._recording, self._recording.least_bytes
+        if self._objection:
+            if limit < least:
+                return Outcome(False, f"It cannot fit: the job asks for {format_size(least)} at once.")
+            return Outcome(None, f"Unknown. {self._objection}")
+        assert self._fidelity
+        fits, pool = recording.run(mode, limit, self._fidelity.region_order, self._advance)
+        if fits and self._lower_bound:
+            return Outcome(None, "It gets as far as the recording goes. What the job needs after that is unknown.")
+        if fits:
+            return Outcome(True, "It fits.")
+        incident, moment = recording.failure(pool), recording.moment_after(pool)
+        sentence = f"It fails at event {moment + 1:,}, in {incident.op or 'an unnamed op'}. {judge(incident).sentence}"
+        return Outcome(False, sentence, moment, incident)
+
+    def preallocation_helps(self) -> bool | None:
+        """Whether one region of the recorded limit would have served every request up to the failed one."""
+        limit = self._recording.trace.limit
+        if self._objection or not (limit and self._fidelity) or self._fidelity.mode == "preallocated":
+            return None
+        return self.outcome("preallocated", limit).fits is not False
+
+    @cached_property
+    def _fidelity(self) -> Fidelity | None:
+        trace = self._recording.trace
+        replayable = trace.rules == "bfc" and trace.limit and len(self._recording.recorded)
+        return self._recording.fidelity(self._advance) if replayable else None
+
+    @cached_property
+    def _objection(self) -> str | None:
+        recording = self._recording
+        if recording.trace.rules != "bfc":
+            return "Only the BFC allocator of TensorFlow and JAX can be replayed."
+        if recording.earlier_bytes > MOST_EARLIER * recording.least_bytes:
+            return (
+                f"The capture starts mid-run, with {format_size(recording.earlier_bytes)} already allocated. "
+                "Record from the start of the process, before the model is built."
+            )
+        if self._fidelity is None or recording.least_bytes > ROOMY * UNIT // 16:
+            return "The trace has no allocations under a known limit, or asks for more than any device has."
+        if self._fidelity.share < LEAST_FIDELITY:
+            return (
+                f"The replay reproduces only {format_share(self._fidelity.share)} of the recorded allocations. The "
+                "pool may have been used before the capture, or the allocator had settings that are not replayed."
+            )
+        return None
+
+    def _search(self, mode: Mode) -> Trials:
+        assert self._fidelity
+        recording, order, start = self._recording, self._fidelity.region_order, self._steps
+        # Above what an unlimited run touches, the limit changes no decision, so everything fits.
+        _, pool = recording.run(mode, ROOMY * UNIT, order, self._advance)
+        roomy = max(sum(pool.regions.values()), FIRST_REGION)
+        if mode == "preallocated":
+            top = max(pool.ends) - min(pool.regions)
+            roomy = top + max(top, min(max(recording.program), MOST_PADDING))
+        return search(
+            lambda limit: recording.run(mode, limit, order, self._advance)[0],
+            recording.least_bytes,
+            roomy * UNIT,
+            lambda: (self._steps - start) / self._effort,
+        )
+
+    def _advance(self, steps: int) -> None:
+        self._steps += steps
+        self._on_progress(min(self._steps / (2.3 * self._effort), 0.99))
+
+    def _sentence(self, trials: dict[Mode, Trials]) -> str:
+        if not trials:
+            least = format_size(self._recording.least_bytes)
+            return f"No prediction, beyond that it needs at least {least}. {self._objection}"
+        growth, preallocated = (format_size(trials[mode].smallest) for mode in MODES)
+        if self._lower_bound:
+            return f"It needs at least {growth} with growth, or at least {preallocated} preallocated."
+        return f"The smallest limit that fits is {growth} with growth, or {preallocated} preallocated."
