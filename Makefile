@@ -30,7 +30,7 @@ bundle: frontend/node_modules
 	npm --prefix frontend run --silent build -- --outfile=../tb_memplugin/static/index.js
 
 benchmark: $(DEV)/.ready $(VIEWER)/.ready .venv-xprof/.ready browser
-	$(DEV)/bin/python -m benchmarks $(ONLY)
+	PYTHONPATH=tests $(DEV)/bin/python -m benchmarks $(ONLY)
 
 browser: $(DEV)/.ready
 	@command -v chromium > /dev/null \

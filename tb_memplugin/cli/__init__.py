@@ -34,7 +34,9 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except MempluginError as error:
-            click.echo(f"Error: {str(error).encode('unicode_escape').decode()}", err=True)
+            from .terminal import plain
+
+            click.echo(f"Error: {plain(error)}", err=True)
             ctx.exit(error.exit_code)
 
 

@@ -34,9 +34,6 @@ def open_logdir(paths: Sequence[str], topic: Topic) -> Logdir:
     """A pipe, or "-" for standard input, is read as a log."""
     if not paths:
         raise click.UsageError("Give a logdir or some files.")
-    for path in paths:
-        if path != "-" and "://" not in path and not os.path.exists(os.path.expanduser(path)):
-            raise NotFoundError(f"There is no such file or folder: {path}")
     pipes = [path for path in paths if path == "-" or (os.path.exists(path) and stat.S_ISFIFO(os.stat(path).st_mode))]
     logdir = Logdir(*(path for path in paths if path not in pipes))
     for pipe in pipes:
@@ -44,6 +41,8 @@ def open_logdir(paths: Sequence[str], topic: Topic) -> Logdir:
             logdir.add_log(stream, "standard input" if pipe == "-" else pipe)
     with progress() as on_progress:
         logdir.refresh(topic, on_progress=on_progress)
+    for problem in logdir.unreachable:
+        raise NotFoundError(f"{problem.path}: {problem.message}")
     return logdir
 
 

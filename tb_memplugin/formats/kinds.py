@@ -15,8 +15,15 @@ _DUMP_HEAD = re.compile(rb"\n([\x01-\x7f])([ -~]+)[\x12\x1a]")
 _LOG_SUFFIXES = frozenset(["log", "txt", "out", "err", "ipynb"])
 # Media, weights and archives would be opened for nothing, and source code quotes the messages that we look for.
 _PASSED_OVER = frozenset(
-    "png jpg jpeg gif webp bmp svg wav mp3 flac mp4 pdf npy npz h5 hdf5 keras pt pth ckpt safetensors onnx bin "  # noqa: SIM905
-    "index meta tfrecord parquet arrow zip gz xz bz2 zst tar so pyc py sh cc cpp cu h js ts rs go".split()
+    "png jpg jpeg gif webp bmp svg tif tiff wav mp3 flac mp4 pdf npy npz h5 hdf5 keras pt pth ckpt safetensors onnx "  # noqa: SIM905
+    "bin distcp msgpack index meta tfrecord tfrecords parquet arrow csv tsv zip gz xz bz2 zst tar so pyc py sh cc cpp "
+    "cu h js ts rs go".split()
+)
+_SHARD = re.compile(r"-\d{3,}-of-\d{3,}$")
+_TELLING = re.compile(
+    r"(?<![a-z])(logs?|out|err|std(out|err)|output|slurm|oom|snap(shot)?|mem(ory)?|dump|options|ipynb)(?![a-z])"
+    r"|\.[oe]\d+$|rank\d+\.(txt|pickle)$",
+    re.IGNORECASE,
 )
 
 
@@ -30,8 +37,15 @@ def kind_by_name(name: str) -> Kind | None:
     return "dump" if DUMP_NAME.fullmatch(name) else None
 
 
-def worth_opening(name: str) -> bool:
-    return _suffix(name) not in _PASSED_OVER
+def worth_listing(name: str) -> bool:
+    return (_suffix(name) not in _PASSED_OVER and not _SHARD.search(name)) or kind_by_name(name) is not None
+
+
+def crowd_of(name: str) -> str | None:
+    """The type of a file whose name gives no reason to think that it is ours."""
+    if kind_by_name(name) or _TELLING.search(name):
+        return None
+    return f"*.{_suffix(name)}" if "." in name and _suffix(name).isalpha() else "no extension"
 
 
 def kind_by_head(name: str, head: bytes) -> Kind | None:

@@ -24,11 +24,15 @@ class Cache:
         with self._lock:
             loading = self._loading.setdefault(key, threading.RLock())
         with loading:
-            with self._lock:
-                item = self._items.get(key)
-            if item is None:
-                # Something huge must still stay while it is being looked at.
-                item = load(), int(min(max(size, 1 << 14), self._items.maxsize // 3))
-                with self._lock:
-                    self._items[key] = item
-        return cast(T, item[0])
+            if (value := self.peek(key)) is None:
+                self.put(key, size, value := load())
+        return cast(T, value)
+
+    def peek(self, key: Hashable) -> Any:
+        with self._lock:
+            return self._items.get(key, (None,))[0]
+
+    def put(self, key: Hashable, size: int, value: object) -> None:
+        with self._lock:
+            # Something huge must still stay while it is being looked at.
+            self._items[key] = value, int(min(max(size, 1 << 12), self._items.maxsize // 3))

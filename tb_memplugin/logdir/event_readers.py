@@ -21,7 +21,7 @@ from ..summaries.routing import feeds_memory_page
 from ..summaries.series import Point
 from .contents import Contents, StoredSnapshot
 from .files import File
-from .readers import Bookmark, Context, Reader, digest_dump, read_proto
+from .readers import Bookmark, Context, Reader, digest_dump, read_whole
 
 LARGEST_DEBUG_OPTIONS = 64 * MIB
 _TRACE_PLUGINS = ("graph_run_metadata", "graph_run_metadata_graph")
@@ -63,9 +63,9 @@ class _Follower(Reader):
         self._offset, self._bookmark, self._contents = 0, Bookmark(), Contents()
 
     def read(self, file: File) -> Contents:
-        indexes = {path: c.events for path, c in self.context.contents_in_run("events", file.run).items() if c.events}
+        indexes = self.context.events_in_run(file.run)
         if (index := indexes.get(file.path)) is None:
-            return Contents()
+            raise OSError  # The stage before has named the reason. This one is tried again with it.
         with file.open() as stream:
             if not self._bookmark.holds(stream):
                 self._offset, self._contents = 0, Contents()
@@ -143,7 +143,7 @@ class EventGraphReader(_Follower):
 class SavedModelReader(Reader):
     def read(self, file: File) -> Contents:
         parts = Parts(file.run, file.path)
-        for meta_graph in read_saved_model(read_proto(file), file.name):
+        for meta_graph in read_saved_model(read_whole(file), file.name):
             parts.add_meta_graph(meta_graph)
         return Contents(model=parts)
 

@@ -5,18 +5,19 @@ from __future__ import annotations
 import os
 import posixpath
 import re
-from collections import deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import IO, Any
+from functools import cache, partial
+from typing import IO
 
-import fsspec
+from ..formats.kinds import HEAD_BYTES, Kind, crowd_of, kind_by_head, kind_by_name
+from .cache import Cache
+from .storage import Item, Storage, storage_for
 
-from ..formats.kinds import HEAD_BYTES, Kind, kind_by_head, kind_by_name, worth_opening
-
-Paths = Sequence[str] | Mapping[str, str | None]  # as a mapping, each path with a name for its runs
+Paths = Mapping[str, str | None]  # each path, with a name for its runs if it has one
+LARGEST_CROWD = 200
 _PROFILE_FOLDER = re.compile(r"/plugins/profile/[^/]+$")
-_PASSED_OVER = frozenset([".git", ".ipynb_checkpoints", "__pycache__", "node_modules", "site-packages"])
 
 
 @dataclass(frozen=True)
@@ -29,91 +30,103 @@ class Problem:
 class File:
     path: str  # as shown, and the root of every id: requests name files only through this
     run: str
-    size: int
-    version: tuple[object, ...]  # changes when the file does
+    item: Item
     named: bool  # passed by its own path, so it is never passed over quietly
-    filesystem: Any = field(repr=False, compare=False)
-    location: str = field(repr=False)
+    storage: Storage | None = field(default=None, repr=False, compare=False)
 
     @property
     def name(self) -> str:
-        return posixpath.basename(self.path)
+        return self.path.rpartition("/")[2]
+
+    @property
+    def size(self) -> int:
+        return self.item.size
 
     def open(self) -> IO[bytes]:
-        stream: IO[bytes] = self.filesystem.open(self.location, "rb")
-        return stream
+        assert self.storage
+        return self.storage.open(self.item)
 
     def read(self, size: int = -1) -> bytes:
         with self.open() as stream:
             return stream.read(size)
 
     def kind(self) -> Kind | None:
-        if kind := kind_by_name(self.name):
-            return kind
-        return kind_by_head(self.name, self.read(HEAD_BYTES)) if self.named or worth_opening(self.name) else None
+        return kind_by_name(self.name) or kind_by_head(self.name, self.read(HEAD_BYTES))
 
 
-def discover(paths: Paths, report: Callable[[Problem], None]) -> Iterator[File]:
-    roots = []
-    for path in paths:
-        try:
-            filesystem, location = fsspec.core.url_to_fs(os.path.expanduser(path))
-            filesystem.invalidate_cache()
-            roots.append((path, filesystem, filesystem.info(location)))
-        except (OSError, ImportError, ValueError) as error:  # ImportError: fsspec lacks the scheme's package
-            report(Problem(path, reason(error)))
-    names = paths if isinstance(paths, Mapping) else {}
-    folders = [_folder(info) for path, _, info in roots if not names.get(path)]
-    shared = posixpath.commonpath([posixpath.join("/", folder) for folder in folders]) if folders else "/"
-    for path, filesystem, root in roots:
-        name = names.get(path)
-        base = _folder(root) if name else shared
-        for info in _walk(filesystem, root, report):
-            shown, run = (_relative(place, base, name) for place in (info["name"], _folder(info)))
-            version = (info["size"], *(info.get(key) for key in ("mtime", "ino", "etag", "ETag", "updated", "created")))
-            yield File(shown, run, info["size"], version, info is root, filesystem, info["name"])
+class Discovery:
+    """One look at the paths. `problems` fills as `files` is consumed."""
+
+    def __init__(self, paths: Paths, cache: Cache) -> None:
+        self.problems: list[Problem] = []
+        self.unreachable: list[Problem] = []  # paths that could not be listed at all
+        self.interrupted = False  # whether one of those may well be there, and just not answer
+        self._names, self._storages = paths, dict[str, Storage]()
+        for path in paths:
+            try:
+                self._storages[path] = storage_for(path, cache)
+            except OSError as error:
+                self._lost(path, error)
+
+    @property
+    def threads(self) -> int:
+        return max((storage.threads for storage in self._storages.values()), default=1)
+
+    def files(self) -> Iterator[File]:
+        folders = [_root_folder(storage) for path, storage in self._storages.items() if not self._names[path]]
+        shared = posixpath.commonpath([posixpath.join("/", folder) for folder in folders]) if folders else "/"
+        for path, storage in self._storages.items():
+            name = self._names[path]
+            shown = cache(partial(_relative, base=_root_folder(storage) if name else shared, name=name))
+            try:
+                for item in storage.walk(self._unreadable):
+                    folder, _, leaf = item.location.rpartition("/")
+                    place = f"/{shown(folder)}/{_text(leaf)}".replace("/./", "/")[1:]
+                    yield File(place, shown(_PROFILE_FOLDER.sub("", folder)), item, storage.is_file, storage)
+            except OSError as error:
+                self._lost(path, error)
+
+    def without_crowds(self, files: Iterable[File]) -> list[File]:
+        """Hundreds of files of one type, with no telling name, are a data set. Opening them all would take minutes."""
+        crowds = defaultdict(list)
+        for file in files:
+            crowds[None if file.named else crowd_of(file.name)].append(file)
+        kept = crowds.pop(None, [])
+        for crowd, members in crowds.items():
+            if len(members) <= LARGEST_CROWD:
+                kept += members
+                continue
+            message = (
+                f"{len(members):,} files like this one ({crowd}) were taken for data, and not opened. If one is a log "
+                'or a snapshot, put "log" or "snapshot" in its name.'
+            )
+            self.problems.append(Problem(members[0].path, message))
+        return kept
+
+    def _unreadable(self, place: str, error: OSError) -> None:
+        self.problems.append(Problem(_text(place), reason(error)))
+
+    def _lost(self, path: str, error: OSError) -> None:
+        self.unreachable.append(Problem(_text(path), reason(error)))
+        self.interrupted |= not isinstance(error, FileNotFoundError)
 
 
-def reason(error: Exception) -> str:
+def reason(error: OSError) -> str:
     if isinstance(error, FileNotFoundError):
         return "There is no such file or folder."
-    return f"{error.strerror}." if isinstance(error, OSError) and error.strerror else str(error)
+    return f"{error.strerror}." if error.strerror else str(error)
 
 
-def _folder(info: dict[str, Any]) -> str:
+def _root_folder(storage: Storage) -> str:
     """A profile belongs to the run above its plugins folder."""
-    if info["type"] == "directory":
-        return str(info["name"])
-    return _PROFILE_FOLDER.sub("", posixpath.dirname(info["name"]))
+    return _PROFILE_FOLDER.sub("", posixpath.dirname(storage.root)) if storage.is_file else storage.root
 
 
 def _relative(place: str, base: str, name: str | None) -> str:
     relative = posixpath.relpath(posixpath.join("/", place), posixpath.join("/", base))
-    # A name that is not UTF-8 could not be sent as JSON.
-    return os.fsencode(f"{name}/{relative}" if name else relative).decode(errors="backslashreplace")
+    return _text(f"{name}/{relative}" if name else relative)
 
 
-def _walk(filesystem: Any, root: dict[str, Any], report: Callable[[Problem], None]) -> Iterator[dict[str, Any]]:
-    """Breadth first. Links are followed, as TensorBoard follows them, but no folder is entered twice."""
-    waiting, links, entered = deque([root]), deque[dict[str, Any]](), set()
-    while waiting or links:
-        info = (waiting or links).popleft()
-        try:
-            if info.get("islink"):
-                target = filesystem.info(os.path.realpath(info["name"]))
-                info.update(target, name=info["name"])
-            if info["type"] == "file":
-                yield info
-            elif info["type"] == "directory" and (identity := _identity(filesystem, info)) not in entered:
-                entered.add(identity)
-                for child in sorted(filesystem.ls(info["name"], detail=True), key=lambda child: child["name"]):
-                    if posixpath.basename(child["name"]) not in _PASSED_OVER:
-                        (links if child.get("islink") else waiting).append(child)
-        except FileNotFoundError:
-            continue  # a dangling link, or something that was just deleted
-        except OSError as error:
-            report(Problem(info["name"], reason(error)))
-
-
-def _identity(filesystem: Any, info: dict[str, Any]) -> str:
-    return str(os.path.realpath(info["name"]) if "file" in filesystem.protocol else info["name"])
+def _text(name: str) -> str:
+    """A name that is not UTF-8 could not be sent as JSON."""
+    return os.fsencode(name).decode(errors="backslashreplace")

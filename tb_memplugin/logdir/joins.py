@@ -11,6 +11,7 @@ from ..memory.sizes import MIB, Amount, agree, exact_or_none
 from ..memory.snapshot import Snapshot
 from .contents import StoredSnapshot, StoredTrace, layout_of
 
+Dumps = defaultdict[tuple[str | None, object], list[StoredSnapshot]]  # by allocator, and by run, layout or None
 _ZONE_STEP, _WIDEST_ZONE = 900, 14 * 3600
 _RETRY_WAIT = 9.5
 _UNTIMED = (
@@ -32,29 +33,27 @@ class Failure:
 
 
 def join_dumps(failures: list[Failure], snapshots: list[StoredSnapshot]) -> list[Failure]:
-    by_allocator = defaultdict(list)
-    for snapshot in snapshots:
-        if snapshot.origin in ("dump", "torch"):
-            by_allocator[snapshot.digest.allocator].append(snapshot)
-    return [
-        failure if failure.snapshot else _join_dump(failure, by_allocator[failure.incident.allocator or ""], failures)
-        for failure in failures
-    ]
+    dumps: Dumps = defaultdict(list)
+    for dump in snapshots:
+        if dump.origin in ("dump", "torch"):
+            for key in (dump.run, dump.digest.layout, None):
+                dumps[dump.digest.allocator, key].append(dump)
+    return [failure if failure.snapshot else _join_dump(failure, dumps, failures) for failure in failures]
 
 
-def _join_dump(failure: Failure, dumps: list[StoredSnapshot], failures: list[Failure]) -> Failure:
+def _join_dump(failure: Failure, dumps: Dumps, failures: list[Failure]) -> Failure:
     incident = failure.incident
-    own = [dump for dump in dumps if dump.run == failure.run]
+    own = dumps[incident.allocator, failure.run]
     if incident.snapshot and not incident.snapshot.partial:
         layout = layout_of(incident.snapshot)
-        candidates = [dump for dump in own or dumps if dump.digest.layout == layout]
+        candidates = [dump for dump in dumps[incident.allocator, layout] if not own or dump.run == failure.run]
         found = _just_before(incident, candidates) or (candidates if own else [])
     else:
-        candidates = [dump for dump in own or dumps if _agrees(incident, dump)]
+        candidates = [dump for dump in own or dumps[incident.allocator, None] if _agrees(incident, dump)]
         found = _just_before(incident, candidates)
         # Ranks that share a folder and fail together leave dumps that their times cannot tell apart.
-        rivals = [other for other in failures if other is not failure and _simultaneous(incident, other.incident)]
-        if len(found) > 1 and (rivals or len({(dump.run, dump.source) for dump in found}) > 1):
+        rivals = (other is not failure and _simultaneous(incident, other.incident) for other in failures)
+        if len(found) > 1 and (any(rivals) or len({(dump.run, dump.source) for dump in found}) > 1):
             found = []
         elif not found and own and len(candidates) == 1 and incident.time is None:
             alone = sum(other.run == failure.run for other in failures) == 1

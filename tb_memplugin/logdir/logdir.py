@@ -13,12 +13,14 @@ from ..memory.compare import Comparison, compare
 from ..memory.snapshot import Snapshot
 from ..memory.trace import Trace
 from .answers import MemoryAnswer, ModelAnswer, ReplayAnswer, SeriesAnswer, TimelineAnswer
+from .cache import DEFAULT_BUDGET
 from .contents import Contents
 from .files import File, Problem
 from .index import ALL_TOPICS, Entry, Index, Progress, Topic
 from .memory_view import MemoryView
 from .overview import overview
 from .readers import log_contents
+from .storage import Item
 
 if TYPE_CHECKING:
     from ..graphs.functions import Function
@@ -32,11 +34,17 @@ View = TypeVar("View")
 class Logdir:
     """Files and folders, local or as fsspec URLs. Each question reads what it needs, once, until `refresh`.
 
-    `names` maps further paths to a prefix for their runs, as `--logdir_spec` does.
+    `names` maps further paths to a prefix for their runs, as `--logdir_spec` does. `cache_bytes` bounds what
+    is kept of parsed files.
     """
 
-    def __init__(self, *paths: str | os.PathLike[str], names: Mapping[str, str | None] | None = None) -> None:
-        self._index = Index({**{os.fspath(path): None for path in paths}, **(names or {})})
+    def __init__(
+        self,
+        *paths: str | os.PathLike[str],
+        names: Mapping[str, str | None] | None = None,
+        cache_bytes: int = DEFAULT_BUDGET,
+    ) -> None:
+        self._index = Index({**{os.fspath(path): None for path in paths}, **(names or {})}, cache_bytes)
         self.replaying: dict[str, float] = {}  # how far each trace's prediction is, for other threads
         self._asked: set[Topic] = set()
         self._views: dict[Topic, tuple[int, Any]] = {}
@@ -48,7 +56,7 @@ class Logdir:
             contents = log_contents(LogReader(name).read(stream), named=True)
         except FormatError as error:
             contents = Contents(problems=[str(error)])
-        self._index.insert("logs", File(name, ".", 0, (), True, None, ""), contents)
+        self._index.insert("logs", File(name, ".", Item(name, 0, ()), named=True), contents)
 
     def refresh(self, *topics: Topic, on_progress: Callable[[Progress], None] | None = None) -> None:
         """Reads what is new. Other threads may ask questions meanwhile, and get what has been read so far."""
@@ -62,7 +70,12 @@ class Logdir:
     @property
     def version(self) -> int:
         """Rises whenever an answer may have changed."""
-        return sum(map(self._index.version, ALL_TOPICS))
+        return sum(self._index.versions.copy().values())
+
+    @property
+    def unreachable(self) -> list[Problem]:
+        """The paths that could not be listed at the last refresh."""
+        return self._index.unreachable
 
     def problems(self) -> list[Problem]:
         return self._index.problems(*ALL_TOPICS)

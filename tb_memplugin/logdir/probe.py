@@ -5,14 +5,24 @@ from __future__ import annotations
 from itertools import islice
 
 from ..formats.log.scan import BLOCK, Scanner
-from .files import File, Paths, discover
+from .cache import Cache
+from .files import Discovery, File, Paths
 
 MOST_FILES = 5000
 _FAILURE_WORDS = ("out of memory", "Out of memory", "OOM when", "MaxAllocSize")
 
 
-def has_memory_data(paths: Paths) -> bool:
-    return any(map(_is_memory_data, islice(discover(paths, lambda _: None), MOST_FILES)))
+class Probe:
+    def __init__(self, paths: Paths) -> None:
+        self._paths = paths
+        self._seen: set[File] = set()
+
+    def finds_memory_data(self) -> bool:
+        """TensorBoard asks at every reload, so a file is opened only when it is new or has changed."""
+        discovery = Discovery(self._paths, Cache(0))
+        files = discovery.without_crowds(islice(discovery.files(), MOST_FILES))
+        fresh, self._seen = [file for file in files if file not in self._seen], set(files)
+        return any(map(_is_memory_data, fresh))
 
 
 def _is_memory_data(file: File) -> bool:

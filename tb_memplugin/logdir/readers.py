@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import hashlib
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import IO, cast
+from typing import IO, TYPE_CHECKING, Generic, TypeVar, cast
 
 from ..errors import FormatError
 from ..formats.dump import read_dump
 from ..formats.kinds import DUMP_NAME
 from ..formats.log.reader import LogContents, LogReader
-from ..formats.torch import Device, read_torch_snapshot
+from ..formats.torch import read_torch_snapshot
 from ..formats.xplane import read_profile
 from ..memory.sizes import GIB, format_size
 from ..memory.snapshot import Snapshot
@@ -22,7 +21,11 @@ from .cache import Cache
 from .contents import Contents, Digest, StoredSnapshot, StoredTrace
 from .files import File
 
-LARGEST_PROTO = 2 * GIB - 1
+if TYPE_CHECKING:
+    from ..formats.events.index import EventIndex
+
+T = TypeVar("T")
+LARGEST_WHOLE = 2 * GIB - 1  # protobuf's own limit
 NO_REPORT = (
     "This text has no out-of-memory report from TensorFlow, JAX or PyTorch. The report goes to standard error, "
     'and a process that only says "Killed" was stopped by the system for using too much RAM.'
@@ -33,7 +36,7 @@ NO_REPORT = (
 class Context:
     cache: Cache
     advance: Callable[[int], None]  # reports bytes read
-    contents_in_run: Callable[[str, str], dict[str, Contents]]  # of an earlier stage, by path
+    events_in_run: Callable[[str], dict[str, EventIndex]]  # by path
 
 
 class Reader:
@@ -65,22 +68,43 @@ class Bookmark:
         return sample
 
 
-def read_proto(file: File) -> bytes:
-    if file.size > LARGEST_PROTO:
-        raise FormatError(f"The file is {format_size(file.size)}, and protobuf reads at most 2 GiB.")
+def read_whole(file: File) -> bytes:
+    if file.size > LARGEST_WHOLE:
+        raise FormatError(f"The file is {format_size(file.size)}, and files of this kind are read up to 2 GiB.")
     return file.read()
 
 
+class Parsed(Generic[T]):
+    """What some bytes parse to. Identical bytes are parsed once, and what the cache drops is read and parsed again."""
+
+    def __init__(
+        self, cache: Cache, data: bytes, reread: Callable[[], bytes], parse: Callable[[bytes], T], size: int
+    ) -> None:
+        self.key = (parse, *_fingerprint(data))
+        self._cache, self._reread, self._parse, self._size = cache, reread, parse, size
+        cache.get(self.key, size, partial(parse, data))
+
+    def __call__(self) -> T:
+        return self._cache.get(self.key, self._size, self._again)
+
+    def _again(self) -> T:
+        if _fingerprint(data := self._reread()) != self.key[1:]:
+            raise FormatError("The file has changed since it was read. Reload.")
+        return self._parse(data)
+
+
+def _fingerprint(data: bytes) -> tuple[int, int]:
+    return len(data), hash(data)
+
+
 def digest_dump(cache: Cache, data: bytes, reread: Callable[[], bytes]) -> tuple[Digest, Callable[[], Snapshot]]:
-    """Identical dumps are parsed once, and share one digest."""
-    key, size = hashlib.sha256(data).digest(), 4 * len(data)
-    digest = cache.get((key, "digest"), 0, lambda: Digest.of(cache.get(key, size, partial(read_dump, data))))
-    return digest, partial(cache.get, key, size, lambda: read_dump(reread()))
+    load = Parsed(cache, data, reread, read_dump, 4 * len(data))
+    return cache.get((load.key, "digest"), 0, lambda: Digest.of(load())), load
 
 
 class DumpReader(Reader):
     def read(self, file: File) -> Contents:
-        digest, load = digest_dump(self.context.cache, read_proto(file), file.read)
+        digest, load = digest_dump(self.context.cache, read_whole(file), file.read)
         named = DUMP_NAME.fullmatch(file.name)
         prefix = named["stem"].removesuffix(digest.allocator).removesuffix("_") if named else ""
         times = (int(named["microseconds"]) / 1e6,) if named else ()
@@ -115,7 +139,7 @@ class ProfileReader(Reader):
         def load(number: int) -> Trace:
             return traces()[number]
 
-        traces = partial(self.context.cache.get, file, file.size, lambda: read_profile(read_proto(file)))
+        traces = Parsed(self.context.cache, read_whole(file), file.read, read_profile, file.size)
         host = file.name.removesuffix(".xplane.pb")
         return Contents(
             traces=[
@@ -127,17 +151,13 @@ class ProfileReader(Reader):
 
 class TorchReader(Reader):
     def read(self, file: File) -> Contents:
-        def parse() -> list[Device]:
-            with file.open() as stream:
-                return read_torch_snapshot(stream)
-
         def snapshot(number: int) -> Snapshot:
             return devices()[number].snapshot
 
         def trace(number: int) -> Trace:
             return cast(Trace, devices()[number].trace)
 
-        devices = partial(self.context.cache.get, file, file.size, parse)
+        devices = Parsed(self.context.cache, read_whole(file), file.read, read_torch_snapshot, file.size)
         contents = Contents()
         for number, device in enumerate(devices()):
             allocator, times = device.snapshot.allocator, device.trace.end_time if device.trace else None

@@ -13,6 +13,7 @@ from tensorboard.backend import http_util
 from werkzeug.wrappers import Request, Response
 
 from ..errors import MempluginError, NotFoundError
+from ..logdir.cache import DEFAULT_BUDGET
 from ..logdir.files import reason
 from ..logdir.index import Progress
 from ..logdir.logdir import Logdir
@@ -32,8 +33,8 @@ class Status:
 
 
 class App:
-    def __init__(self, paths: Mapping[str, str | None]) -> None:
-        self._logdir = Logdir(names=paths)
+    def __init__(self, paths: Mapping[str, str | None], cache_bytes: int | None = None) -> None:
+        self._logdir = Logdir(names=paths, cache_bytes=cache_bytes or DEFAULT_BUDGET)
         self._lock = threading.Lock()
         self._refresh: threading.Thread | None = None
 

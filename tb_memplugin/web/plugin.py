@@ -14,6 +14,7 @@ from tensorboard.plugins import base_plugin
 from werkzeug.wrappers import Request
 
 if TYPE_CHECKING:
+    from ..logdir.probe import Probe
     from .app import App
 
 PROBE_WAIT = 0.5
@@ -30,6 +31,8 @@ class MemoryPlugin(base_plugin.TBPlugin):  # type: ignore[misc]
         self._paths = parse_logdir_spec(spec) if spec else {context.logdir: None} if context.logdir else {}
         self._app: App | None = None
         self._lock = threading.Lock()
+        self._cache_size = getattr(context.flags, "memplugin_cache_size", None)
+        self._probe: Probe | None = None
         self._found = False
         self._next_probe = 0.0
 
@@ -50,10 +53,11 @@ class MemoryPlugin(base_plugin.TBPlugin):  # type: ignore[misc]
         return self._found
 
     def _look(self) -> None:
-        from ..logdir.probe import has_memory_data
+        from ..logdir.probe import Probe
 
+        self._probe = self._probe or Probe(self._paths)
         started = time.monotonic()
-        self._found = has_memory_data(self._paths)
+        self._found = self._probe.finds_memory_data()
         took = time.monotonic() - started
         self._next_probe = time.monotonic() + (10 * took if took > PROBE_WAIT else 0)
 
@@ -69,7 +73,7 @@ class MemoryPlugin(base_plugin.TBPlugin):  # type: ignore[misc]
         from .app import App
 
         with self._lock:
-            self._app = self._app or App(self._paths)
+            self._app = self._app or App(self._paths, self._cache_size)
         return self._app.respond(request)
 
 

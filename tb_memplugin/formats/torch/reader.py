@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import IO, Any
+from typing import Any
 
 import numpy as np
 
@@ -30,9 +30,9 @@ class Device:
     failures: dict[int, Incident]  # by moment
 
 
-def read_torch_snapshot(file: IO[bytes]) -> list[Device]:
+def read_torch_snapshot(pickled: bytes) -> list[Device]:
     with without_gc():
-        data = load_plain_data(file)
+        data = load_plain_data(pickled)
         try:
             return _devices({"segments": data} if isinstance(data, list) else data)
         except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import gc
+import io
 import pickle
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import IO, Any, NoReturn
+from typing import Any, NoReturn
 
 from ...errors import FormatError
 
@@ -19,9 +20,9 @@ class _PlainData(pickle.Unpickler):
         )
 
 
-def load_plain_data(file: IO[bytes]) -> Any:
+def load_plain_data(data: bytes) -> Any:
     try:
-        return _PlainData(file).load()
+        return _PlainData(io.BytesIO(data)).load()
     except FormatError:
         raise
     except Exception as error:  # pickle documents no closed set of errors for bad input

@@ -1,0 +1,15 @@
+"""Prints each part's table as Markdown: make benchmark [ONLY="peers scale predictions overhead"]"""
+
+from __future__ import annotations
+
+import importlib
+import sys
+
+PARTS = ("peers", "scale", "predictions", "overhead")
+
+for part in sys.argv[1:] or PARTS:
+    name, _, only = part.partition(":")
+    module = importlib.import_module(f"benchmarks.{name}")
+    print(f"\n{module.HEADER}\n{'|---' * (module.HEADER.count('|') - 1)}|")
+    for row in module.rows(only):
+        print("|", " | ".join(row), "|", flush=True)

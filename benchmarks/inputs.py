@@ -1,0 +1,142 @@
+"""The benchmarks' logdirs. Each is made once and kept in .benchmark-inputs/."""
+
+from __future__ import annotations
+
+import os
+import pickle
+import random
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+
+from support import torch
+from support.events import record, write_events
+from support.pools import EPOCH, MIB, dump_name, dump_of, random_pool, report_of
+from support.tensorboard import ROOT
+
+
+def kept(make: Callable[[Path, int], None]) -> Callable[[int], Path]:
+    @wraps(make)
+    def get(size: int) -> Path:
+        folder = ROOT / ".benchmark-inputs" / f"{make.__name__}-{size}"
+        if not folder.exists():
+            shutil.rmtree(unfinished := folder.with_suffix(".part"), ignore_errors=True)
+            unfinished.mkdir(parents=True)
+            make(unfinished, size)
+            unfinished.rename(folder)
+        return folder
+
+    return get
+
+
+def job_command(name: str, steps: int, limit_mib: int, *logdir: Path) -> tuple[list[str], dict[str, str]]:
+    settings = {
+        "TF_CPU_ALLOCATOR_USE_BFC": "true",
+        "TF_ENABLE_ONEDNN_OPTS": "0",
+        "TF_CPU_BFC_MEM_LIMIT_IN_MB": str(limit_mib),
+        "TF_NUM_INTEROP_THREADS": "1",
+        "TF_NUM_INTRAOP_THREADS": "1",
+    }
+    command = [sys.executable, str(Path(__file__).with_name("jobs.py")), name, str(steps), *map(str, logdir)]
+    return command, os.environ | settings
+
+
+def _failure(folder: Path, chunks: int, seed: int) -> None:
+    pool = random_pool(chunks, seed)
+    folder.mkdir(exist_ok=True)
+    (folder / "stderr.log").write_text(report_of(pool, 8 * MIB, sum(chunk.size for chunk in pool)))
+    for before in (10, 9.999, 0.0002, 0):
+        (folder / dump_name(EPOCH - before)).write_bytes(dump_of(pool))
+
+
+@kept
+def chunks(folder: Path, count: int) -> None:
+    (folder / dump_name()).write_bytes(dump_of(random_pool(count)))
+
+
+@kept
+def failure(folder: Path, count: int) -> None:
+    _failure(folder, count, 0)
+
+
+@kept
+def ranks(folder: Path, count: int) -> None:
+    for rank in range(count):
+        _failure(folder / f"rank{rank}", 500, rank)
+
+
+@kept
+def storm(folder: Path, count: int) -> None:
+    _failure(folder, 1000, 0)
+    for path in folder.glob("dump*"):
+        path.unlink()
+    for number in range(count):
+        (folder / dump_name(EPOCH - 10 * number / count)).write_bytes(dump_of(random_pool(1000, number)))
+
+
+@kept
+def long_log(folder: Path, megabytes: int) -> None:
+    rng = random.Random(0)
+    lines = (f"2027-01-01 10:00:00 INFO train.py:88] step {n} loss {rng.random():.5f} lr 3e-4\n" for n in range(20_000))
+    block, pool = "".join(lines)[: 10**6 - 1] + "\n", random_pool(2000)
+    with (folder / "train.log").open("w") as file:
+        file.writelines([block] * megabytes)
+        file.write(report_of(pool, 8 * MIB, sum(chunk.size for chunk in pool)))
+
+
+@kept
+def events(folder: Path, count: int) -> None:
+    """Four runs of 20 scalars. Two are written as tensors, as TensorFlow 2 does."""
+    rng, metadata = random.Random(0), {"plugin_data": {"plugin_name": "scalars"}}
+
+    def one(run: int, n: int) -> bytes:
+        tensor = {"tensor": {"dtype": 1, "tensor_content": rng.randbytes(3) + b"?"}, "metadata": metadata}
+        return record(n // 20, f"train/metric_{n % 20}", **(tensor if run % 2 else {"simple_value": rng.random()}))
+
+    for run in range(4):
+        write_events(folder / f"run{run}", (one(run, n) for n in range(count // 4)))
+
+
+@kept
+def large_events(folder: Path, megabytes: int) -> None:
+    """One file: per megabyte an image of 0.8 MB and 4,000 scalars."""
+    image = {"encoded_image_string": b"\x89PNG" + random.Random(0).randbytes(800_000)}
+    scalars = b"".join(record(n // 20, f"train/metric_{n % 20}", simple_value=n) for n in range(4000))
+    write_events(folder, (record(step, "samples", image=image) + scalars for step in range(megabytes)))
+
+
+@kept
+def series(folder: Path, count: int) -> None:
+    for run in range(10):
+        tags = [f"layer_{n // 10}/metric_{n % 10}" for n in range(count // 10)]
+        write_events(folder / f"run{run}", (record(step, tag, simple_value=1) for step in range(5) for tag in tags))
+
+
+@kept
+def cluttered(folder: Path, count: int) -> None:
+    _failure(folder, 500, 0)
+    names = ("ckpt-{}.data-00000-of-00001", "train-{:05}-of-99999", "{}.jpg", "{}.json", "shard_{}.pkl")
+    for number in range(count):
+        (place := folder / f"data/{number // 1000}").mkdir(parents=True, exist_ok=True)
+        (place / names[number % len(names)].format(number)).write_text("{}")
+
+
+@kept
+def profile(folder: Path, steps: int) -> None:
+    """Real TensorFlow output."""
+    command, environment = job_command("tiny", steps, 1024, folder)
+    subprocess.run(command, env=environment, check=True, capture_output=True)
+
+
+@kept
+def torch_snapshot(folder: Path, count: int) -> None:
+    (folder / "snapshot.pickle").write_bytes(pickle.dumps(torch.training(count)))
+
+
+@kept
+def demo(folder: Path, copies: int) -> None:
+    for copy in range(copies):
+        shutil.copytree(ROOT / "demo/logs", folder / f"copy{copy}")

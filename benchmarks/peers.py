@@ -1,0 +1,145 @@
+"""Each speed target, beside its peer or baseline in the same run."""
+
+from __future__ import annotations
+
+import gc
+import pickle
+import subprocess
+import time
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import tensorboard_data_server
+from support.tensorboard import ROOT
+
+from tb_memplugin import Logdir
+from tb_memplugin.formats.dump import read_dump
+from tb_memplugin.formats.schemas import message_class
+from tb_memplugin.memory.figures import measure
+from tb_memplugin.memory.timeline import timeline
+
+from . import inputs
+from .measure import VIEWER, our_command, process, seconds, spoken
+
+HEADER = "| Task | tb_memplugin | Peer or baseline | Its cost | Ratio | Target |"
+Rows = Iterator[list[str]]
+_MULTIPLEXER = """
+import sys
+from tensorboard.backend.event_processing.event_multiplexer import EventMultiplexer
+assert EventMultiplexer().AddRunsFromDirectory(sys.argv[1]).Reload().Runs()
+"""
+_XPROF = """
+import sys
+from xprof.convert import raw_to_tool_data
+assert raw_to_tool_data.xspace_to_tool_data(sys.argv[1:], "memory_profile", {"use_saved_result": False})[0]
+"""
+
+
+def rows(only: str) -> Rows:
+    for part in (dumps, catalogue, log, profile, replay, torch):
+        if only in part.__name__:
+            yield from part()
+
+
+def _faster(ours: float, theirs: float) -> str:
+    return f"{theirs / ours:.1f} times as fast"
+
+
+def _as_long(ours: float, baseline: float) -> str:
+    return f"{ours / baseline:.2g} times as long"
+
+
+def dumps() -> Rows:
+    def plain_loop(data: bytes) -> object:
+        chunks = message_class("bfc_memory_map", "MemoryDump").FromString(data).chunk
+        return np.array([(c.address, c.size, c.requested_size, c.in_use, bool(c.op_name)) for c in chunks]).T
+
+    for count in (100_000, 1_000_000):
+        data = next(inputs.chunks(count).iterdir()).read_bytes()
+        ours, theirs = seconds(partial(read_dump, data), 5), seconds(partial(plain_loop, data), 5)
+        task = f"A dump of {count:,} chunks into columns"
+        yield [task, spoken(ours), "a loop over the messages", spoken(theirs), _faster(ours, theirs), "2"]
+
+
+def catalogue() -> Rows:
+    folder, task = inputs.events(2_000_000), "`series`, 2 million events"
+    ours, theirs = (
+        our_command("series", folder, "--json"),
+        process(VIEWER / "python", "-c", _MULTIPLEXER, folder, runs=1),
+    )
+    yield [task, str(ours), "EventMultiplexer", str(theirs), _faster(ours.seconds, theirs.seconds), "20"]
+    rust = min(_rust_server(folder) for _ in range(3))
+    yield [task, str(ours), "TensorBoard's Rust server", spoken(rust), _faster(ours.seconds, rust), "aim: 1"]
+
+
+def _rust_server(folder: Path) -> float:
+    """From its start until it logs the end of its first load."""
+    command = [tensorboard_data_server.server_binary(), f"--logdir={folder}", "--reload=once", "--port=0", "-v"]
+    start = time.perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as server:
+        assert server.stderr
+        next(line for line in server.stderr if "Finished load cycle" in line)
+        took = time.perf_counter() - start
+        server.terminate()
+    return took
+
+
+def log() -> Rows:
+    path = inputs.long_log(1000) / "train.log"
+    # With its output discarded, grep would stop at the first match.
+    ours, grep = our_command("explain", path), process("sh", "-c", f"grep -c 'out of memory' '{path}' | cat")
+    yield [
+        "`explain`, a 1 GB log",
+        str(ours),
+        "`grep -c`",
+        str(grep),
+        _as_long(ours.seconds, grep.seconds),
+        "5 at most",
+    ]
+
+
+def profile() -> Rows:
+    folder = inputs.profile(1700)
+    logdir = Logdir(folder)
+    load = seconds(lambda: Logdir(folder).timeline())
+    (trace,) = logdir.timeline().traces
+    ours = our_command("timeline", folder, "--json")
+    theirs = process(ROOT / ".venv-xprof/bin/python", "-c", _XPROF, next(folder.rglob("*.xplane.pb")))
+    ratio = f"{_faster(ours.seconds, theirs.seconds)}, {ours.mebibytes / theirs.mebibytes:.0%} of the memory"
+    yield [f"`timeline`, {trace.event_count:,} events", str(ours), "XProf", str(theirs), ratio, "2 (aim: 4), 50%"]
+    moments = iter(range(trace.event_count - 1, 0, -7919))
+    move = seconds(lambda: measure(logdir.snapshot(f"{trace.id}@{next(moments)}")))
+    yield ["Another moment of it", spoken(move), "the first load", spoken(load), _as_long(move, load), "0.1 at most"]
+
+
+def replay() -> Rows:
+    folder = inputs.profile(750)
+    (trace,) = Logdir(folder).timeline().traces
+    assert Logdir(folder).replay().replays[0].confident
+    ours, reading = our_command("replay", folder, "--json"), our_command("timeline", folder, "--json")
+    task = f"`replay`, {trace.event_count:,} events"
+    yield [task, str(ours), "`timeline`", str(reading), _as_long(ours.seconds, reading.seconds), "10 at most"]
+    whole, read = seconds(lambda: Logdir(folder).replay()), seconds(lambda: Logdir(folder).timeline())
+    yield ["The same in Python", spoken(whole), "reading it", spoken(read), _as_long(whole, read), "10 at most"]
+
+
+def torch() -> Rows:
+    path = inputs.torch_snapshot(1_000_000) / "snapshot.pickle"
+
+    def unpickle() -> float:
+        gc.disable()
+        start, data = time.perf_counter(), pickle.loads(path.read_bytes())
+        took = time.perf_counter() - start
+        del data
+        gc.enable()
+        return took
+
+    def draw() -> object:
+        logdir = Logdir(path)
+        return timeline(logdir.trace(logdir.timeline().traces[0].id))
+
+    ours, baseline = seconds(draw), min(unpickle() for _ in range(3))
+    task = "A PyTorch snapshot of a million events, ready to draw"
+    yield [task, spoken(ours), "unpickling, collector off", spoken(baseline), _as_long(ours, baseline), "2.5 at most"]
