@@ -68,7 +68,9 @@ def _row(case: Case, size: int, browser: Browser) -> list[str]:
     with serving("--logdir", folder) as url, browser.new_page() as page:
         asked: list[float] = []
         page.on("request", lambda request: asked.append(time.time()) if "memplugin/index.js" in request.url else None)
-        open_tab(page, url, page=case.page).locator(case.picture).first.wait_for(state="attached", timeout=300_000)
+        open_tab(page, url, page=case.page).locator("body").wait_for(state="attached")
+        (frame,) = page.main_frame.child_frames
+        frame.wait_for_function("selector => document.querySelector(selector)", arg=case.picture, timeout=300_000)
         picture = time.time() - asked[0]
     times = (read, later[0], others, picture, reload)
     cells = [spoken(time) + (f" ({later[1]})" if column == 1 else "") for column, time in enumerate(times)]

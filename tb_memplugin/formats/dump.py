@@ -10,7 +10,7 @@ from google.protobuf.message import DecodeError
 from ..errors import FormatError
 from ..memory.sizes import LARGEST
 from ..memory.snapshot import UNNAMED, Ints, Owner, Snapshot, infer_regions
-from .columns import MARK, TEXT_MARK, Column, Interner, as_array, joined
+from .columns import BATCH, MARK, TEXT_MARK, Column, Interner, as_array, joined
 from .schemas import message_class
 
 _PLACEHOLDERS = ("", "UNKNOWN", "UNUSED")
@@ -22,25 +22,25 @@ def read_dump(data: bytes) -> Snapshot:
         raise FormatError("The file is empty.")
     try:
         dump = message_class("bfc_memory_map", "DumpRows").FromString(data)
-        address, size, requested, in_use, op_names = _chunk_columns(dump.chunk[:])
+        names, starts = Interner({b"": 0}), range(0, max(len(dump.chunk), 1), BATCH)
+        columns = np.concatenate([_chunk_columns(dump.chunk[at : at + BATCH], names) for at in starts], axis=1)
     except (DecodeError, UnicodeDecodeError):
         raise FormatError(f"Not a whole MemoryDump. {_UNFINISHED}") from None
     # Stats come last and the format has no checksum, so they are the only proof of a whole file.
     if not dump.HasField("stats"):
         raise FormatError(f"Not a whole MemoryDump: its closing stats are missing. {_UNFINISHED}")
+    if (np.diff(columns[0]) < 0).any():
+        columns = columns[:, np.argsort(columns[0], kind="stable")]
+    address, size, requested, in_use, ops = columns
     if (size <= 0).any() or (address < 0).any() or (address > LARGEST).any() or size.sum(dtype=float) > LARGEST:
         raise FormatError("Not a MemoryDump: its chunks have impossible sizes or addresses.")
-    if (np.diff(address) < 0).any():
-        order = np.argsort(address, kind="stable")
-        address, size, requested, in_use = address[order], size[order], requested[order], in_use[order]
-        op_names = op_names and (op_names[0][order], op_names[1])
     used = in_use != 0
     if (listed := int(size[used].sum())) != dump.stats.bytes_in_use:
         raise FormatError(
             f"The dump is damaged: its chunks hold {listed:,} bytes, but its stats say {dump.stats.bytes_in_use:,}."
         )
     state = used.astype(np.int64)
-    owner, owners = _owners(*op_names, used) if op_names else (None, ())
+    owner, owners = _owners(ops, list(names), used)
     return Snapshot(
         allocator=dump.allocator_name,
         address=address,
@@ -56,7 +56,8 @@ def read_dump(data: bytes) -> Snapshot:
     )
 
 
-def _chunk_columns(rows: list[bytes]) -> tuple[Ints, Ints, Ints, Ints, tuple[Ints, list[bytes]] | None]:
+def _chunk_columns(rows: list[bytes], names: Interner) -> Ints:
+    """Address, size, requested size, whether in use, and the number of the op's name."""
     columns_of = message_class("bfc_memory_map", "ChunkColumns")
 
     def parse(**marks: list[Any]) -> Any:
@@ -70,13 +71,10 @@ def _chunk_columns(rows: list[bytes]) -> tuple[Ints, Ints, Ints, Ints, tuple[Int
             values = getattr(parse(**{name: [MARK]}), name)
         return Column.split(as_array(values), len(rows)).scalars()
 
-    parsed = parse(requested_size=[MARK], in_use=[MARK])
-    op_names = None
+    parsed, ops = parse(requested_size=[MARK], in_use=[MARK]), np.zeros(len(rows), np.int64)
     if parsed.op_name:
-        names = Interner({b"": 0, TEXT_MARK: 1})
-        numbers = names.numbers(parse(op_name=[TEXT_MARK]).op_name[:])
-        op_names = Column.split(numbers, len(rows), mark=1).scalars(), list(names)
-    return column("address"), column("size"), column("requested_size"), column("in_use"), op_names
+        ops = Column.split(names.numbers(parse(op_name=[TEXT_MARK]).op_name[:]), len(rows), names[TEXT_MARK]).scalars()
+    return np.array([*map(column, ("address", "size", "requested_size", "in_use")), ops])
 
 
 def owner_of_op(name: str) -> Owner:

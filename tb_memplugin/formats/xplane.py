@@ -14,10 +14,9 @@ from ..graphs.tensors import dtype_name
 from ..memory.sizes import format_size
 from ..memory.snapshot import BEFORE_CAPTURE, Ints, Owner, RegionKind
 from ..memory.trace import BEFORE, NEVER, Allocations, Extents, Trace, pair_events
-from .columns import MARK, TEXT_MARK, Column, Interner, as_array, joined
+from .columns import BATCH, MARK, TEXT_MARK, Column, Interner, as_array, joined
 from .schemas import message_class
 
-BATCH = 8192  # events parsed at once: enough to hide the Python, few enough to stay in the cache
 TEXT_STATS = ("allocator_name", "tf_op", "shape")
 NUMBER_STATS = (
     "addr", "requested_bytes", "allocation_bytes", "bytes_allocated", "bytes_available", "bytes_reserved",

@@ -8,9 +8,12 @@ import numpy as np
 
 from ..memory.explanation import Explanation
 from ..memory.owners import Holding
+from ..memory.sizes import value_of
 from ..memory.timeline import outliving_owners
 from ..memory.trace import BEFORE, NEVER
+from ..memory.verdict import judge
 from .contents import StoredTrace
+from .joins import Failure
 
 
 @dataclass(frozen=True)
@@ -53,7 +56,7 @@ class TraceInfo:
     notes: tuple[str, ...]
 
     @classmethod
-    def of(cls, stored: StoredTrace, incidents: list[IncidentInfo]) -> TraceInfo:
+    def of(cls, stored: StoredTrace, failures: list[Failure]) -> TraceInfo:
         trace = stored.load()
         return cls(
             id=stored.id,
@@ -71,9 +74,9 @@ class TraceInfo:
             owners_at_peak=trace.holdings(trace.peak).by_name(),
             outliving_owners=outliving_owners(trace),
             failures=[
-                TraceFailure(incident.id, incident.moment, incident.cause, incident.request_bytes)
-                for incident in incidents
-                if incident.trace == stored.id and incident.moment is not None
+                TraceFailure(f.id, f.moment, judge(f.incident).cause, value_of(f.incident.request))
+                for f in failures
+                if f.moment is not None
             ],
             notes=trace.notes,
         )

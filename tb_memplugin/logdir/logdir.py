@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import os
 import threading
+import time
 from collections.abc import Callable, Mapping
-from typing import IO, TYPE_CHECKING, Any, TypeVar, cast
+from typing import IO, TYPE_CHECKING, NamedTuple, TypeVar, cast
 
 from ..errors import FormatError
 from ..formats.log.reader import LogReader
@@ -14,11 +15,10 @@ from ..memory.snapshot import Snapshot
 from ..memory.trace import Trace
 from .answers import MemoryAnswer, ModelAnswer, ReplayAnswer, SeriesAnswer, TimelineAnswer
 from .cache import DEFAULT_BUDGET
-from .contents import Contents
+from .contents import Contents, StoredTrace
 from .files import File, Problem
 from .index import ALL_TOPICS, Entry, Index, Progress, Topic
 from .memory_view import MemoryView
-from .overview import overview
 from .readers import log_contents
 from .storage import Item
 
@@ -29,6 +29,12 @@ if TYPE_CHECKING:
     from .series_view import SeriesView, ValuePreview
 
 View = TypeVar("View")
+
+
+class _Built(NamedTuple):
+    version: int
+    good_until: float
+    view: object
 
 
 class Logdir:
@@ -47,7 +53,7 @@ class Logdir:
         self._index = Index({**{os.fspath(path): None for path in paths}, **(names or {})}, cache_bytes)
         self.replaying: dict[str, float] = {}  # how far each trace's prediction is, for other threads
         self._asked: set[Topic] = set()
-        self._views: dict[Topic, tuple[int, Any]] = {}
+        self._views: dict[Topic, _Built] = {}
         self._building = {topic: threading.Lock() for topic in ALL_TOPICS}
 
     def add_log(self, stream: IO[bytes], name: str = "standard input") -> None:
@@ -83,11 +89,11 @@ class Logdir:
     def explain(self, limit: int | None = None, request: int | None = None) -> MemoryAnswer:
         """`limit` and `request`, in bytes, supply what the input lacks."""
         view = self._memory()
-        incidents = view.incidents(limit, request)
+        incidents, rows = view.judged(limit, request)
         return MemoryAnswer(
             incidents=incidents,
             benign_warnings=view.benign_warnings,
-            overview=overview(incidents, view.described),
+            overview=rows,
             tracks=[track for track, _ in view.described.values()],
             snapshots=list(view.infos.values()),
             problems=self._index.problems("memory"),
@@ -100,9 +106,15 @@ class Logdir:
     def diff(self, before: str, after: str) -> Comparison:
         return compare(self.snapshot(before), self.snapshot(after))
 
-    def timeline(self) -> TimelineAnswer:
+    def traces(self) -> list[StoredTrace]:
+        """Their ids and origins, without loading any."""
+        return list(self._memory("timeline").traces.values())
+
+    def timeline(self, trace_id: str | None = None) -> TimelineAnswer:
         view = self._memory("timeline")
-        return TimelineAnswer(view.trace_infos, self._index.problems("timeline"))
+        return TimelineAnswer(
+            list(map(view.trace_info, view.chosen_traces(trace_id))), self._index.problems("timeline")
+        )
 
     def trace(self, trace_id: str, moment: int = 0) -> Trace:
         """Raises NotFoundError unless the trace exists and has this moment."""
@@ -116,7 +128,7 @@ class Logdir:
     ) -> ReplayAnswer:
         """Predicts the smallest limit for one trace or all and, given `limit` in bytes, whether that one fits."""
         view, replays = self._memory("timeline"), []
-        for stored in [view.stored_trace(trace_id)] if trace_id else view.traces.values():
+        for stored in view.chosen_traces(trace_id):
 
             def report(share: float, name: str = stored.id) -> None:
                 self.replaying[name] = share
@@ -172,7 +184,10 @@ class Logdir:
         if topic not in self._asked:
             self.refresh(topic)
         with self._building[topic]:
-            version = self._index.version(topic)
-            if topic not in self._views or self._views[topic][0] != version:
-                self._views[topic] = version, build(list(self._index.entries_of(topic)))
-            return cast(View, self._views[topic][1])
+            version, started = self._index.version(topic), time.monotonic()
+            built = self._views.get(topic)
+            # While files are being read, a view serves for a while. Otherwise building would crowd out the reading.
+            if not built or (built.version != version and (self.progress is None or started > built.good_until)):
+                view, now = build(list(self._index.entries_of(topic))), time.monotonic()
+                built = self._views[topic] = _Built(version, now + 0.5 + 10 * (now - started), view)
+            return cast(View, built.view)

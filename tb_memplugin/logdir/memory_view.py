@@ -18,6 +18,7 @@ from .contents import Digest, StoredSnapshot, StoredTrace
 from .index import Entry
 from .infos import IncidentInfo, TraceInfo
 from .joins import Failure, find_moment, join_dumps, join_trace, merge_torch
+from .overview import Row, overview
 from .replays import Replays, with_preallocation
 from .tracks import SnapshotInfo, Track, describe_track, into_tracks
 
@@ -27,6 +28,7 @@ _SUPPOSED = "No failure was recorded here. This is what your request would meet 
 class MemoryView:
     def __init__(self, entries: list[Entry], cache: Cache) -> None:
         self._cache = cache
+        self._judged: tuple[object, list[IncidentInfo], list[Row]] | None = None
         self.benign_warnings = sum(entry.contents.benign_warnings for entry in entries)
         self.traces = {trace.id: trace for entry in entries for trace in entry.contents.traces}
         stored = into_tracks(snapshot for entry in entries for snapshot in entry.contents.snapshots)
@@ -84,13 +86,15 @@ class MemoryView:
         match = find_moment(snapshot, stored.run, time, list(self.traces.values()))
         return match[0].load().name_chunks(snapshot, match[1]) if match else snapshot
 
-    def stored_trace(self, name: str) -> StoredTrace:
+    def chosen_traces(self, name: str | None) -> list[StoredTrace]:
+        if name is None:
+            return list(self.traces.values())
         if name not in self.traces:
             raise NotFoundError(f"There is no trace {name!r}.")
-        return self.traces[name]
+        return [self.traces[name]]
 
     def trace(self, name: str, moment: int = 0) -> Trace:
-        trace = self.stored_trace(name).load()
+        trace = self.chosen_traces(name)[0].load()
         if not 0 <= moment < len(trace.in_use):
             raise NotFoundError(f"The trace has events 0 to {len(trace.in_use) - 1:,}, not {moment:,}.")
         return trace
@@ -99,15 +103,18 @@ class MemoryView:
     def _as_recorded(self) -> list[IncidentInfo]:
         return [self._explain(failure) for failure in self.failures]
 
-    @cached_property
-    def trace_infos(self) -> list[TraceInfo]:
-        return [TraceInfo.of(trace, self._as_recorded) for trace in self.traces.values()]
+    def trace_info(self, stored: StoredTrace) -> TraceInfo:
+        return TraceInfo.of(stored, [failure for failure in self.failures if failure.trace == stored.id])
 
-    def incidents(self, limit: int | None = None, request: int | None = None) -> list[IncidentInfo]:
-        if limit is None and request is None:
-            return self._as_recorded
-        failures = self.failures + (self._supposed_failures() if request else [])
-        return [self._explain(replace(f, incident=f.incident.supplied(limit, request))) for f in failures]
+    def judged(self, limit: int | None, request: int | None) -> tuple[list[IncidentInfo], list[Row]]:
+        """The incidents and their overview. The last answer is kept, since a page asks for it several times."""
+        if (last := self._judged) is None or last[0] != (limit, request):
+            incidents = self._as_recorded
+            if limit or request:
+                failures = self.failures + (self._supposed_failures() if request else [])
+                incidents = [self._explain(replace(f, incident=f.incident.supplied(limit, request))) for f in failures]
+            last = self._judged = (limit, request), incidents, overview(incidents, self.described)
+        return last[1:]
 
     def _supposed_failures(self) -> list[Failure]:
         """A dump lacks the request. Given one, the last snapshot of each allocator without a failure is judged."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import logging
 import threading
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -20,9 +21,10 @@ from ..logdir.logdir import Logdir
 from ..memory.sizes import MIB, format_size
 from .arguments import Arguments
 from .routes import ROUTES
+from .turns import answering, give_way
 
 LARGEST_PASTE = 64 * MIB
-REFRESH_WAIT = 0.6  # A small logdir is ready within one request, so its page never shows a half-read state.
+REFRESH_WAIT = 0.4  # A small logdir is ready within one request, so its page never shows a half-read state.
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,7 @@ class App:
         self._logdir = Logdir(names=paths, cache_bytes=cache_bytes or DEFAULT_BUDGET)
         self._lock = threading.Lock()
         self._refresh: threading.Thread | None = None
+        self._wanted = self._busy = False
 
     def respond(self, request: Request) -> Any:
         try:
@@ -45,6 +48,9 @@ class App:
             result, code = {"error": str(error)}, error.http_status
         except OSError as error:
             result, code = {"error": f"A file could not be read again. {reason(error)} Reload."}, 410
+        except Exception as error:  # Input that nobody foresaw is still named, and the rest of the page goes on.
+            logging.getLogger(__name__).exception("Answering %s failed", request.path)
+            result, code = {"error": f"This could not be worked out: {type(error).__name__}: {error}"}, 422
         if isinstance(result, Response):
             result.headers["X-Content-Type-Options"] = "nosniff"
             return result
@@ -60,17 +66,32 @@ class App:
             return ROUTES[name](_pasted(request), Arguments(request.args))
         if self._refresh is None:
             self._status(again=False)
-        return ROUTES[name](self._logdir, Arguments(request.args))
+        with answering():
+            return ROUTES[name](self._logdir, Arguments(request.args))
 
     def _status(self, again: bool) -> Status:
         with self._lock:
-            if self._refresh is None or (again and not self._refresh.is_alive()):
-                self._refresh = threading.Thread(target=self._logdir.refresh, daemon=True)
+            self._wanted |= again or self._refresh is None
+            if self._refresh is None or (self._wanted and not self._busy):
+                self._busy = True
+                self._refresh = threading.Thread(target=self._read_while_wanted, daemon=True)
                 self._refresh.start()
             refresh = self._refresh
         refresh.join(REFRESH_WAIT)
-        busy = refresh.is_alive()
+        busy = self._busy  # before the version, so that "done" never comes with an old one
         return Status(self._logdir.version, busy, self._logdir.progress)
+
+    def _read_while_wanted(self) -> None:
+        """A reload during a refresh gets another one, since its files may have been listed too early."""
+        while True:
+            with self._lock:
+                self._busy, self._wanted = self._wanted, False
+                if not self._busy:
+                    return
+            try:
+                self._logdir.refresh(on_progress=give_way)
+            except Exception:
+                logging.getLogger(__name__).exception("Reading the logdir failed")
 
 
 def _pasted(request: Request) -> Logdir:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
@@ -21,6 +20,7 @@ from ..summaries.catalogue import Query, list_series
 from ..summaries.previews import Media
 from .arguments import Arguments
 from .csv_export import as_csv
+from .turns import give_way
 
 Route = Callable[[Logdir, Arguments], object]
 ROUTES: dict[str, Route] = {}
@@ -57,7 +57,7 @@ def get_overview(logdir: Logdir, arguments: Arguments) -> object:
     )
     return {
         "incidents": [_only(incident, *brief) for incident in answer.incidents],
-        "traces": [_only(trace, "id", "run", "path", "host", "allocator") for trace in logdir.timeline().traces],
+        "traces": [_only(trace, "id", "run", "path", "host", "allocator") for trace in logdir.traces()],
         "problems": logdir.problems(),
         **_only(answer, "overview", "tracks", "benign_warnings"),
     }
@@ -135,7 +135,7 @@ def get_diff(logdir: Logdir, arguments: Arguments) -> object:
 @route
 def get_trace(logdir: Logdir, arguments: Arguments) -> object:
     trace = logdir.trace(arguments.text("id"))
-    info = next(info for info in logdir.timeline().traces if info.id == arguments.text("id"))
+    (info,) = logdir.timeline(arguments.text("id")).traces
     marked = [info.peak_moment, *(failure.moment for failure in info.failures)]
     times = {} if trace.time is None else {str(moment): int(trace.time[moment]) for moment in marked}
     return vars(info) | {
@@ -167,8 +167,8 @@ def get_moment(logdir: Logdir, arguments: Arguments) -> object:
 
 @route
 def get_replay(logdir: Logdir, arguments: Arguments) -> object:
-    # Sleeping hands the interpreter to the page's other requests, which would otherwise wait 5 ms at every turn.
-    return logdir.replay(arguments.size("limit"), arguments.text("id"), lambda _: time.sleep(0)).replays[0]
+    give_way()
+    return logdir.replay(arguments.size("limit"), arguments.text("id"), give_way).replays[0]
 
 
 @route

@@ -17,7 +17,9 @@ class Stream(NamedTuple):
     thread: str
 
 
-TERMINAL_CODE = re.compile(r"(?:\x1b|\\u001[bB]|\\x1b|#033|\u241b|\ufffd)\[[\d;?]{0,20}[A-Za-z]|[\b\0\ufeff\u200b]")
+_ESC = ("\x1b", r"\\u001[bB]", r"\\x1b", "#033", "\u241b", "\ufffd")  # as itself, and as collectors spell it
+# Every branch starts with a literal, which lets the search skip ahead.
+TERMINAL_CODE = re.compile("|".join([*(rf"{esc}\[[\d;?]{{0,20}}[A-Za-z]" for esc in _ESC), *"\b\0\ufeff\u200b"]))
 _ESCAPE = re.compile(r'\\{1,2}([nrt"])')
 _ESCAPED = {"n": "\n", "r": "\r", "t": " ", '"': '"'}
 _MESSAGE_KEY = re.compile(r"log|msg|message|text|textpayload|line|data|output|stderr", re.IGNORECASE)

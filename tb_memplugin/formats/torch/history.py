@@ -6,7 +6,6 @@ The buffer may start mid-run or have wrapped, so everything is anchored at its e
 from __future__ import annotations
 
 from bisect import bisect_left, insort
-from itertools import repeat
 from operator import itemgetter
 from typing import Any
 
@@ -30,7 +29,7 @@ class History:
         self._action = self._actions.numbers(list(map(itemgetter("action"), events)))
 
     def where(self, *actions: str) -> Ints:
-        return np.flatnonzero(np.isin(self._action, [self._actions[action] for action in actions]))
+        return np.flatnonzero(np.array([action in actions for action in self._actions], np.bool_)[self._action])
 
     def trace(
         self, final: Snapshot, segments: list[Event], stacks: Stacks, step_ends: list[int], wrapped: bool
@@ -76,8 +75,7 @@ class History:
         address, requested = addresses[source], _numbers(sources, "size")
         size = np.maximum(-(-requested // GRANULE), 1) * GRANULE
         before_capture = stacks.owners[BEFORE_CAPTURE]
-        frames: Any = map(dict.get, sources, repeat("frames"), repeat(()))
-        owner = np.where(recorded, np.fromiter(map(stacks.owner_of, frames), np.int64, len(sources)), before_capture)
+        owner = np.where(recorded, stacks.owners_of([event.get("frames", ()) for event in sources]), before_capture)
 
         # Blocks that are live at the end have exact sizes, and those with no event date from before the capture.
         used = np.flatnonzero(final.used)

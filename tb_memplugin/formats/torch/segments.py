@@ -26,7 +26,7 @@ def segment_kind(segment: dict[str, Any]) -> RegionKind:
 
 def read_segments(allocator: str, segments: list[dict[str, Any]], stacks: Stacks) -> Snapshot:
     rows: list[tuple[int, ...]] = []
-    starts, kinds = [], []
+    starts, kinds, frames = [], [], []
     for segment in sorted(segments, key=lambda segment: segment["address"]):
         starts.append(len(rows))
         kinds.append(segment_kind(segment))
@@ -36,12 +36,13 @@ def read_segments(allocator: str, segments: list[dict[str, Any]], stacks: Stacks
             used = block["state"] != "inactive"
             past = (block.get("history") or [{}])[0]
             requested = block.get("requested_size") or past.get("real_size", 0)
-            holder = stacks.owner_of(block.get("frames") or past.get("frames") or []) if used else 0
-            rows.append((address, block["size"], USED if used else FREE, requested, holder))
+            frames.append((used and (block.get("frames") or past.get("frames"))) or [])
+            rows.append((address, block["size"], USED if used else FREE, requested))
             address += block["size"]
         if not segment["blocks"] or address - segment["address"] != segment["total_size"]:
             raise ValueError(f"the blocks of the segment at {segment['address']:#x} do not add up to its size")
-    address, size, state, requested, owner = np.array(rows, dtype=np.int64).reshape(-1, 5).T.copy()
+    address, size, state, requested = np.array(rows, dtype=np.int64).reshape(-1, 4).T.copy()
+    owner = stacks.owners_of(frames)
     owners: tuple[Owner, ...] = tuple(stacks.owners)
     return Snapshot(
         allocator=allocator,

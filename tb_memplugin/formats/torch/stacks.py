@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import re
+from itertools import chain
 from typing import Any
 
-from ...memory.snapshot import UNNAMED, Owner
-from ..columns import Interner
+import numpy as np
+
+from ...memory.snapshot import UNNAMED, Ints, Owner
+from ..columns import BATCH, Interner
 
 _LIBRARY = re.compile(r"(site|dist)-packages|[/\\]lib[/\\]python\d|(^|[/\\])torch[/\\]|^<frozen|torchinductor_")
 _BACKWARD = re.compile(r"(\w+Backward\d*|AccumulateGrad)(::apply|_apply)")
@@ -18,14 +21,25 @@ class Stacks:
 
     def __init__(self) -> None:
         self.owners = Interner({UNNAMED: 0})
-        self._stacks: dict[tuple[int, ...], int] = {}
+        self._stacks: dict[bytes, int] = {}
         self._frames: dict[int, tuple[int, str]] = {}
 
     def owner_of(self, frames: list[dict[str, Any]]) -> int:
-        key = tuple(map(id, frames))
-        if (number := self._stacks.get(key)) is None:
-            number = self._stacks[key] = self.owners[self._owner(frames)]
-        return number
+        return int(self.owners_of([frames])[0])
+
+    def owners_of(self, stacks: list[Any]) -> Ints:
+        """A stack's key is the bytes of its frames' addresses, which an object array gives without a Python loop."""
+        found = np.zeros(len(stacks), np.int64)
+        for first in range(0, len(stacks), BATCH):
+            batch = stacks[first : first + BATCH]
+            frames = np.fromiter(chain.from_iterable(batch), object)
+            ends = (np.cumsum(list(map(len, batch))) * frames.itemsize).tolist()
+            keys = list(map(frames.tobytes().__getitem__, map(slice, [0, *ends], ends)))
+            for key, stack in dict(zip(keys, batch, strict=True)).items():
+                if key not in self._stacks:
+                    self._stacks[key] = self.owners[self._owner(stack)]
+            found[first : first + BATCH] = list(map(self._stacks.__getitem__, keys))
+        return found
 
     def _owner(self, frames: list[dict[str, Any]]) -> Owner:
         """Named after the user's innermost frame. The backward pass has none, so its autograd node stands in."""

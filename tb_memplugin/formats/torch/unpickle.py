@@ -20,9 +20,15 @@ class _PlainData(pickle.Unpickler):
         )
 
 
+class _Yielding(io.BytesIO):
+    def read(self, size: int | None = -1) -> bytes:
+        """Being Python, this lets other threads run between the frames of a pickle."""
+        return super().read(size)
+
+
 def load_plain_data(data: bytes) -> Any:
     try:
-        return _PlainData(io.BytesIO(data)).load()
+        return _PlainData(_Yielding(data)).load()
     except FormatError:
         raise
     except Exception as error:  # pickle documents no closed set of errors for bad input
