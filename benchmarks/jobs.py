@@ -47,9 +47,9 @@ def train(name: str, steps: int) -> None:
             loss = tf.reduce_mean(tf.square(model(x)))
         optimizer.apply(tape.gradient(loss, model.trainable_variables), model.trainable_variables)
 
-    compiled = tf.function(step)
+    run = step if "EAGER" in os.environ else tf.function(step)
     for number in range(steps):
-        compiled(tf.random.normal(shape_at(number)))
+        run(tf.random.normal(shape_at(number)))
 
 
 if __name__ == "__main__":

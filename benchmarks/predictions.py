@@ -1,4 +1,8 @@
-"""Predicted smallest limits against real reruns, which go up in whole MiB from 3% below the prediction."""
+"""Predicted smallest limits against real reruns, which go up in whole MiB from 3% below the prediction.
+
+The jobs run eagerly, which repeats exactly. A graph's ops run in another order in each process, so its need varies:
+the last rows show by how much.
+"""
 
 from __future__ import annotations
 
@@ -11,6 +15,7 @@ from itertools import count
 from pathlib import Path
 
 from tb_memplugin import Logdir
+from tb_memplugin.logdir.replays import ReplayInfo
 from tb_memplugin.memory.replay.recording import MODES, Mode
 
 from .inputs import job_command
@@ -24,15 +29,23 @@ def rows(only: str) -> Iterator[list[str]]:
     with ThreadPoolExecutor(2) as pool:
         for found in pool.map(_compare, [name for name in WORKLOADS if only in name]):
             yield from found
+        for name in ("convolutional", "dense"):
+            replays = [replay for _, replay in pool.map(_record, [name] * 6, [{}] * 6)]
+            low, *_, high = sorted((replay.smallest_limit_bytes["growth"] or 0) // MIB for replay in replays)
+            fidelity = f"{min(replay.fidelity or 0 for replay in replays):.1%}"
+            yield [f"{name} as a `tf.function`, 6 recordings", "growth", "", f"{low} to {high} MiB", "", "", fidelity]
+
+
+def _record(name: str, settings: dict[str, str]) -> tuple[int, ReplayInfo]:
+    with tempfile.TemporaryDirectory() as folder:
+        command, environment = job_command(name, STEPS, RECORDED_LIMIT, Path(folder))
+        subprocess.run(command, env=environment | settings, check=True, capture_output=True)
+        logdir = Logdir(folder)
+        return logdir.timeline().traces[0].peak_bytes, logdir.replay().replays[0]
 
 
 def _compare(name: str) -> list[list[str]]:
-    with tempfile.TemporaryDirectory() as folder:
-        command, environment = job_command(name, STEPS, RECORDED_LIMIT, Path(folder))
-        subprocess.run(command, env=environment, check=True, capture_output=True)
-        logdir = Logdir(folder)
-        peak, replay = logdir.timeline().traces[0].peak_bytes, logdir.replay().replays[0]
-    found = []
+    (peak, replay), found = _record(name, EAGER), []
     for mode in MODES:
         predicted = (replay.smallest_limit_bytes[mode] or 0) / MIB
         lowest = math.floor(0.97 * predicted)
@@ -44,7 +57,7 @@ def _compare(name: str) -> list[list[str]]:
 
 def _fits(name: str, mode: Mode, limit: int) -> bool:
     command, environment = job_command(name, STEPS, limit)
-    environment |= {"PREALLOCATE": "1"} if mode == "preallocated" else {}
+    environment |= EAGER | ({"PREALLOCATE": "1"} if mode == "preallocated" else {})
     with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True) as job:
         assert job.stderr
         failed = any("ran out of memory" in line for line in job.stderr)

@@ -13,6 +13,7 @@ from ..memory.snapshot import UNNAMED, Ints, Owner, Snapshot, infer_regions
 from .columns import BATCH, MARK, TEXT_MARK, Column, Interner, as_array, joined
 from .schemas import message_class
 
+MOST_CHUNKS = 20_000_000
 _PLACEHOLDERS = ("", "UNKNOWN", "UNUSED")
 _UNFINISHED = "It may be cut short, or still being written."
 
@@ -22,6 +23,8 @@ def read_dump(data: bytes) -> Snapshot:
         raise FormatError("The file is empty.")
     try:
         dump = message_class("bfc_memory_map", "DumpRows").FromString(data)
+        if len(dump.chunk) > MOST_CHUNKS:
+            raise FormatError(f"The dump has {len(dump.chunk):,} chunks, and up to {MOST_CHUNKS:,} are read.")
         names, starts = Interner({b"": 0}), range(0, max(len(dump.chunk), 1), BATCH)
         columns = np.concatenate([_chunk_columns(dump.chunk[at : at + BATCH], names) for at in starts], axis=1)
     except (DecodeError, UnicodeDecodeError):

@@ -9,7 +9,6 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 from tensorboard.compat.proto import types_pb2
-from tensorboard.util import tensor_util
 
 from .series import dtype_name
 
@@ -176,6 +175,8 @@ def _numbers(value: Any) -> NDArray[Any]:
 
 
 def _array(value: Any) -> NDArray[Any]:
+    from tensorboard.util import tensor_util  # It imports boto3, where that is installed.
+
     if not value.HasField("tensor"):
         raise Mismatch("it holds no tensor")
     tensor = value.tensor

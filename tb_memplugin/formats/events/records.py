@@ -16,6 +16,7 @@ from ...memory.snapshot import Ints
 
 HEADER, FRAMING = 12, 16
 BLOCK, SMALL_BLOCK = 1 << 20, 1 << 12
+LARGEST_RECORD = 1 << 30
 _MASK_DELTA = 0xA282EAD8
 _RESETS_STATE = 0x9BE09BAB  # the four bytes whose CRC is 0
 
@@ -42,8 +43,11 @@ class Damage:
     offset: int
     size: int
     unfinished: bool = False  # It reaches the end of the file, so the rest may still come.
+    too_large: bool = False
 
     def __str__(self) -> str:
+        if self.too_large:
+            return f"The record at offset {self.offset} has {self.size:,} bytes and was skipped. The limit is 1 GiB."
         if self.unfinished:
             return (
                 f"The last {self.size:,} bytes, from offset {self.offset}, are not a whole record: cut short, "
@@ -68,7 +72,15 @@ def read_blocks(file: IO[bytes], offset: int, end: int) -> Iterator[Block | Dama
             skipped = int(starts[0]) if len(starts) else len(data) - HEADER + 1 if len(data) >= size else end - offset
             corrupt |= len(data) >= HEADER and damaged_from is None
         elif offset + (needed := int(lengths[0]) + FRAMING) > end:
-            break
+            if len(starts) == 1:
+                break
+            skipped, corrupt = int(starts[1]), True  # Records follow, so this one will never be finished.
+        elif needed > LARGEST_RECORD:
+            if damaged_from is not None:
+                yield Damage(damaged_from, offset - damaged_from)
+            yield Damage(offset, needed, too_large=True)
+            offset, damaged_from, corrupt = offset + needed, None, False
+            continue
         else:
             if needed > len(data):
                 data += file.read(needed - len(data))

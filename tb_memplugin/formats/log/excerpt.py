@@ -23,8 +23,8 @@ _REPORT_REST = re.compile(
     r"|Reported by CUDA: Free memory/Total memory: \d+/\d+"
 )
 _BUFFER = re.compile(
-    r'Buffer \d+: $|Size: [\d.]+[KMGT]?i?B $|op_name="[^"\[]*|source_file="[^"]*" source_line=\d+|={5,} $'
-    r"|(?:Entry Parameter Subs|S)hape: \(?[a-z]+\d*\w*\[[\d,]*\]"
+    r'Buffer \d+: $|Size: [\d.]+[KMGT]?i?B $|op_name="[^"\[]*["\[]|source_file="[^"]*" source_line=\d+|={5,} $'
+    r"|(?:Entry Parameter Subs|S)hape: (?:\(?[a-z]+\d*\w{0,12}\[[\d,]*\](?:\{[\d,]*\})?\)?(?:, )?)+"
 )
 _AROUND_AN_ERROR = (re.compile(_STAMP), *ERRORS, *TELLING)
 _NODE = re.compile(r"\[\[\{\{node [\w./-]+\}\}\]\]|\[Op:\w+\]")

@@ -17,6 +17,7 @@ from .segments import GRANULE, read_segments
 from .stacks import Stacks
 from .unpickle import load_plain_data, without_gc
 
+MOST_DEVICES, MOST_FAILURES = 256, 100
 _REACH = (
     "A snapshot does not record the device's size, so the limit here is what PyTorch could get: its pool plus the "
     "device's free memory. If the GPU is much larger than that, something else holds the rest."
@@ -34,7 +35,7 @@ def read_torch_snapshot(pickled: bytes) -> list[Device]:
     with without_gc():
         data = load_plain_data(pickled)
         try:
-            return _devices({"segments": data} if isinstance(data, list) else data)
+            return _devices({"segments": data} if isinstance(data, list) else data, len(pickled))
         except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
             reason = f"{error} is missing" if isinstance(error, KeyError) else error
             raise FormatError(f"Not a PyTorch memory snapshot: {reason}.") from None
@@ -42,22 +43,31 @@ def read_torch_snapshot(pickled: bytes) -> list[Device]:
             del data  # while the collector is still off
 
 
-def _devices(data: dict[str, Any]) -> list[Device]:
+def _devices(data: dict[str, Any], size: int) -> list[Device]:
     traces = dict(enumerate(data.get("device_traces", ())))
+    # A pickle can refer to one list any number of times, and so describe far more than it holds.
+    if sum(map(len, traces.values())) + sum(len(segment["blocks"]) for segment in data["segments"]) > size / 8:
+        raise ValueError("it repeats its blocks or events")
     numbers = {segment.get("device", 0) for segment in data["segments"]} | {n for n in traces if traces[n]}
     if not numbers:
         raise FormatError("The snapshot is empty: nothing was allocated on a GPU when it was taken.")
+    if len(numbers) > MOST_DEVICES:
+        raise ValueError(f"it has over {MOST_DEVICES} devices")
     settings, devices = data.get("allocator_settings", {}), []
     for number in sorted(numbers):
-        stacks, history = Stacks(), History(traces.get(number, []))
+        stacks, history = Stacks(most_frames=16 * size), History(traces.get(number, []))
         segments = [segment for segment in data["segments"] if segment.get("device", 0) == number]
         snapshot = read_segments(f"cuda:{number}", segments, stacks)
         wrapped = bool(settings.get("trace_alloc_overflowed"))
         trace = history.trace(snapshot, segments, stacks, _step_ends(data, number), wrapped)
         expandable = settings.get("expandable_segments") or any(s.get("is_expandable") for s in segments)
+        moments = history.where("oom").tolist()
+        if trace and len(moments) > MOST_FAILURES:
+            note = f"Only the first {MOST_FAILURES - 1} of its {len(moments):,} failures, and the last, are explained."
+            trace, moments = replace(trace, notes=(*trace.notes, note)), [*moments[: MOST_FAILURES - 1], moments[-1]]
         failures = {
             moment: _failure(history.events[moment], trace, moment, stacks, bool(expandable))
-            for moment in history.where("oom").tolist()
+            for moment in moments
             if trace
         }
         devices.append(Device(snapshot, trace, failures))

@@ -19,7 +19,8 @@ _USER, _PYTHON, _AUTOGRAD, _NATIVE = range(4)
 class Stacks:
     """Frame dicts are shared between stacks, so both are recognised by identity before anything is read."""
 
-    def __init__(self) -> None:
+    def __init__(self, most_frames: int) -> None:
+        self._frames_left = most_frames
         self.owners = Interner({UNNAMED: 0})
         self._stacks: dict[bytes, int] = {}
         self._frames: dict[int, tuple[int, str]] = {}
@@ -32,8 +33,12 @@ class Stacks:
         found = np.zeros(len(stacks), np.int64)
         for first in range(0, len(stacks), BATCH):
             batch = stacks[first : first + BATCH]
-            frames = np.fromiter(chain.from_iterable(batch), object)
-            ends = (np.cumsum(list(map(len, batch))) * frames.itemsize).tolist()
+            counts = np.cumsum(list(map(len, batch)))
+            self._frames_left -= counts[-1]
+            if self._frames_left < 0:
+                raise ValueError("it repeats its stacks")
+            frames = np.fromiter(chain.from_iterable(batch), object, counts[-1])
+            ends = (counts * frames.itemsize).tolist()
             keys = list(map(frames.tobytes().__getitem__, map(slice, [0, *ends], ends)))
             for key, stack in dict(zip(keys, batch, strict=True)).items():
                 if key not in self._stacks:

@@ -20,6 +20,7 @@ MOST_EARLIER = 0.001  # of the need: a few constants from before the capture mov
 WHOLE_REPLAYS, LEAST_EFFORT = 8, 1_200_000
 _LOWER_BOUND = "The recorded job did not finish, so this is a lower bound: it gets only as far as the recording."
 _COLLECTS = "With growth, wholly free regions are given back, as TensorFlow does on a GPU. Older JAX keeps them."
+_MARGIN = "Leave a margin: the ops of a graph can run in another order next time."
 _SKIPPED = "The trace is long, so some smaller limits were skipped. One of those may fit too."
 
 
@@ -70,6 +71,7 @@ class Predictor:
         self._on_progress = lambda _: None
         remarks = {
             _LOWER_BOUND: self._lower_bound,
+            _MARGIN: not self._lower_bound,
             _COLLECTS: recording.collects,
             _SKIPPED: not all(found.exhaustive for found in trials.values()),
         }

@@ -1,0 +1,109 @@
+import pickle
+import re
+import shutil
+
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+from playwright.sync_api import expect
+from support import torch
+from support.events import record, write_events
+from support.pools import EPOCH, MIB, dump_name, dump_of, laid_out, random_pool
+from support.tensorboard import open_tab, serving
+
+PAGES = ("Failures", "Runs", "Memory", "Timeline", "Compare", "Summaries", "Model", "Paste a log", "Problems")
+
+
+def reload(page):
+    page.locator("button.reload-button").click()
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "--logdir={} --load_fast=false --path_prefix=/team/tb",
+        "--logdir_spec=one:{}/leak,two:{}/tour --memplugin_cache_size=1MiB",
+    ],
+)
+def test_tensorboards_flags(page, demo, flags):
+    with serving(*(flag.format(demo, demo) for flag in flags.split())) as url:
+        tab = open_tab(page, url, page="runs")
+        tab.get_by_role("link", name=re.compile(r"^(leak|one/\.)$")).first.click()
+        expect(tab.locator("h1")).to_contain_text("keep accumulating")
+        expect(tab.get_by_label("Bin chart")).to_be_visible()
+
+
+def test_an_empty_logdir_keeps_its_landing_tab_and_data_appears_on_reload(page, demo, tmp_path):
+    with serving("--logdir", tmp_path, "--load_fast=true") as url:
+        assert not page.request.get(f"{url}data/plugins_listing").json()["memplugin"]["enabled"]
+        tab = open_tab(page, url)
+        expect(tab.locator("main")).to_contain_text("tb-memplugin run")
+        shutil.copytree(demo / "one_giant_tensor", tmp_path / "run")
+        (tmp_path / dump_name()).write_bytes(b"\n\x09GPU_0")
+        reload(page)
+        expect(tab.locator("h1")).to_contain_text("can never fit")
+        tab.get_by_role("link", name="Problems 1").click()
+        expect(tab.locator("tbody")).to_contain_text("cut short")
+    tab.get_by_role("link", name="Summaries").click()
+    expect(tab.get_by_role("alert").first).to_contain_text("TensorBoard does not answer")
+
+
+def test_bursts_history_step_scalars_pytorch_and_hostile_names(page, tmp_path):
+    markup = "<img src=x onerror=document.title='run'>"
+    for number in range(40):
+        chunks = [chunk._replace(op=markup.encode()) for chunk in random_pool(3000, number)]
+        (tmp_path / dump_name(EPOCH + number / 10)).write_bytes(dump_of(chunks, history=[256, 512, 256]))
+    text = {"tensor": {"dtype": 7, "string_val": [markup.encode()]}, "metadata": {"summary_description": markup}}
+    write_events(
+        tmp_path,
+        [record(0, markup, **text), *(record(n, "memory_usage/GPU:0/peak", simple_value=n * MIB) for n in range(9))],
+    )
+    (tmp_path / "z").mkdir()
+    (tmp_path / "z/snapshot.pickle").write_bytes(pickle.dumps(torch.training(500)))
+    (tmp_path / "z" / dump_name()).write_bytes(dump_of(laid_out()))
+    with serving("--logdir", tmp_path) as url:
+        tab = open_tab(page, url)
+        main = tab.locator("main")
+        for wanted in ("a burst of 40 files", "The dump's own history", "GPU:0 · peak", markup):
+            expect(main).to_contain_text(wanted)
+        expect(tab.get_by_role("slider")).to_have_count(0)
+        tab.get_by_role("button", name="Open the burst").click()
+        expect(main).to_contain_text("40 of 40")
+        tab.get_by_role("button", name="z · dump_*").click()
+        expect(main).to_contain_text("The pool is empty")
+        tab.get_by_role("link", name="Timeline").click()
+        expect(main).to_contain_text(re.compile(r"model\.py:\d+ forward"))
+        tab.get_by_role("link", name="Summaries").click()
+        tab.get_by_role("button", name=markup).click()
+        expect(tab.locator("pre")).to_have_text(markup)
+        expect(tab.locator("img")).to_have_count(0)
+
+
+def violations_on_every_page(page, tab):
+    found = []
+    for name in PAGES:
+        tab.locator("nav").get_by_role("link", name=name).click()
+        expect(tab.locator("nav [aria-current]")).to_contain_text(name)
+        page.wait_for_timeout(300)
+        expect(tab.locator("[aria-busy=true], progress")).to_have_count(0)
+        expect(tab.locator("h1")).to_be_visible()
+        (frame,) = page.main_frame.child_frames
+        frame.evaluate(AXE_SCRIPT)
+        results = frame.evaluate("axe.run(document)")["violations"]
+        found += [(name, rule["id"], node["html"][:120]) for rule in results for node in rule["nodes"]]
+    return found
+
+
+@pytest.mark.parametrize(("theme", "colour"), [("light", "rgb(245, 245, 245)"), ("dark", "rgb(38, 38, 38)")])
+def test_every_page_follows_the_theme_and_is_accessible(page, visit, theme, colour):
+    tab = visit()
+    expect(tab.locator("h1")).to_be_visible()
+    page.emulate_media(color_scheme=theme)
+    expect(tab.locator("body")).to_have_css("background-color", colour)
+    assert violations_on_every_page(page, tab) == []
+
+
+def test_so_is_every_empty_page_and_every_error(page, tmp_path):
+    with serving("--logdir", tmp_path) as url:
+        tab = open_tab(page, url)
+        assert violations_on_every_page(page, tab) == []
+    assert violations_on_every_page(page, tab) == []

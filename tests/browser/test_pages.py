@@ -1,0 +1,189 @@
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+PINNED = "pinned_holes/stderr.log#1"
+LEAK = "leak|bfc_cpu_allocator_for_gpu|event|memory"
+
+
+def card(tab, title):
+    return tab.get_by_role("region", name=title, exact=True)
+
+
+def button(place, name):
+    return place.get_by_role("button", name=name, exact=True)
+
+
+def drag(page, chart, start, end):
+    chart.scroll_into_view_if_needed()
+    box = chart.bounding_box()
+    page.mouse.move(box["x"] + box["width"] * start, box["y"] + 50)
+    page.mouse.down()
+    page.mouse.move(box["x"] + box["width"] * end, box["y"] + 50, steps=3)
+    page.mouse.up()
+
+
+def test_it_lands_on_the_first_failure_with_its_proof_and_fix_in_view(page, visit):
+    tab = visit()
+    expect(tab.locator("h1")).to_have_text("Nearly full: the job needed 99% of the limit")
+    expect(tab.locator(".proof")).to_be_in_viewport(ratio=1)
+    expect(tab.locator(".fix").first).to_be_in_viewport(ratio=1)
+    expect(tab.get_by_label("Bin chart")).to_contain_text("Request 12 MiB")
+    button(tab, "Copy as Markdown").click()
+    assert page.evaluate("navigator.clipboard.readText()").startswith("## Out of memory: Nearly full")
+
+
+def test_a_bin_filters_the_table_and_the_url_keeps_it(page, visit):
+    tab = visit(failure=PINNED)
+    expect(card(tab, "Chunks")).to_contain_text("62 chunks")
+    button(tab, "512 KiB to 1 MiB: 30 chunks").press("Enter")
+    expect(card(tab, "Chunks")).to_contain_text("30 chunks, 15 MiB")
+    expect(page).to_have_url(re.compile("bin=11"))
+    page.reload()
+    expect(card(tab, "Chunks")).to_contain_text("30 chunks, 15 MiB")
+    button(tab, "By size").click()
+    expect(card(tab, "Chunks").locator("tbody tr")).to_have_count(1)
+    with page.expect_download() as download:
+        button(tab, "Export CSV").click()
+    assert Path(download.value.path()).read_text().splitlines()[1] == "used,524288,,30,15728640,0"
+
+
+def test_the_bin_chart_switches_measure_and_scale(visit):
+    tab = visit(failure=PINNED)
+    button(tab, "Chunks").click()
+    button(tab, "Log").click()
+    expect(tab.get_by_label("Bin chart")).to_contain_text(re.compile(r"^110Chunks"))
+
+
+def test_the_map_zooms_to_the_smallest_chunk_and_shows_what_fits(page, visit):
+    tab = visit(failure=PINNED, sort="size")
+    chart = tab.get_by_label("The pool by address")
+    expect(card(tab, "Address map")).to_contain_text("Releasing the outlined 4 live chunks")
+    drag(page, chart, 0.2, 0.4)
+    expect(page).to_have_url(re.compile(r"map=\d+-\d+"))
+    card(tab, "Chunks").get_by_title("Show on the map").first.click()
+    for _ in range(3):
+        chart.press("+")
+    chart.hover()
+    expect(tab.get_by_role("tooltip")).to_contain_text("In use: 256 B")
+    tab.get_by_label("Would this fit?").fill("5 MiB")
+    page.keyboard.press("Enter")
+    expect(card(tab, "Address map")).to_contain_text("Yes: 1 hole could take 5 MiB")
+    tab.get_by_label("Would this fit?").fill("much")
+    page.keyboard.press("Enter")
+    expect(tab.get_by_role("alert")).to_contain_text("is not a size")
+
+
+def test_the_scrubber_steps_by_key_and_compare_names_the_leak(visit):
+    tab = visit(page="memory", track=LEAK)
+    expect(tab.locator("main")).to_contain_text("600 KiB a step")
+    tab.get_by_role("slider").press("ArrowLeft")
+    expect(card(tab, "Over time")).to_contain_text("12 of 13: Step 66")
+    tab.locator("main").get_by_role("link", name="Compare").click()
+    expect(tab.locator("main")).to_contain_text("allocations of 600 KiB, from 1 to 67")
+
+
+def test_a_pasted_log_is_explained_with_its_map(visit, demo):
+    tab = visit(page="paste")
+    tab.get_by_label("Log file").set_input_files(demo / "split_regions/stderr.log")
+    expect(tab.locator("h1")).to_contain_text("split into 6 regions")
+    expect(tab.get_by_label("The pool by address")).to_contain_text("64 MiB")
+    button(tab, "Paste another log").click()
+    tab.get_by_label("Log", exact=True).fill("Out of memory while trying to allocate 2147483648 bytes.")
+    button(tab, "Explain").click()
+    expect(tab.locator("h1")).to_have_text("The input does not say why")
+    tab.get_by_label("Limit, if").fill("1GiB")
+    tab.get_by_label("Limit, if").press("Enter")
+    expect(tab.locator("h1")).to_have_text("One request of 2 GiB can never fit")
+
+
+def test_the_timeline_zooms_to_single_events_and_a_click_picks_the_moment(page, visit):
+    tab = visit(page="timeline")
+    chart = tab.get_by_label("In use over time")
+    expect(chart).to_contain_text("Failed: 12 MiB")
+    drag(page, chart, 0.68, 0.7)
+    chart.hover(position={"x": 500, "y": 100})
+    expect(tab.get_by_role("tooltip")).to_contain_text(re.compile("Allocates|Frees"))
+    event, size = re.match(r"(Event [\d,]+)\s+In use: (.+?) \(", tab.get_by_role("tooltip").inner_text()).groups()
+    chart.click(position={"x": 500, "y": 100})
+    expect(card(tab, "Memory over time")).to_contain_text(f"{event}: {size} in use")
+    expect(tab.locator(".tiles dd").nth(2)).to_have_text(size)
+    tab.get_by_label("Stack by owner").check()
+    expect(card(tab, "Memory over time")).to_contain_text("Other owners")
+
+
+def test_owners_by_shape_scope_and_op(visit):
+    tab = visit(page="timeline")
+    owners = card(tab, "Who holds it")
+    button(owners, "By shape").click()
+    expect(owners.locator("tbody tr").first).to_contain_text("float32[48,64,64,16]")
+    button(owners, "By scope").click()
+    owners.get_by_role("button", name=re.compile("^stage1 ")).click()
+    expect(owners.locator(".icicle button").first).to_have_text("stage1 · 36 MiB")
+    button(owners, "By op").click()
+    owners.get_by_label("Find").fill("stage1/conv0/Conv2D")
+    expect(owners.locator("tbody tr")).to_have_count(1)
+    owners.get_by_role("link").click()
+    expect(card(tab, "(main graph)")).to_contain_text("Conv2D × 12")  # noqa: RUF001
+
+
+def test_what_if_shows_the_op_that_would_fail_and_its_pool(visit):
+    tab = visit(page="timeline", what_if="100MiB")
+    expect(card(tab, "What if")).to_contain_text("reproduces 100%")
+    expect(card(tab, "What if")).to_contain_text(
+        re.compile(r"With growth, at 100 MiB: It fails at event [\d,]+, in \w+")
+    )
+    button(tab, "Show that pool").last.click()
+    expect(tab.locator(".tiles dd").first).to_have_text("100 MiB")
+
+
+@pytest.mark.parametrize(
+    ("tag", "selector", "script"),
+    [
+        ("train/loss", "[aria-label='train/loss by step'] path", "e => e.getTotalLength() > 900"),
+        ("weights/dense", "[aria-label=Histogram] path", "e => e.getBBox().height > 100"),
+        ("samples/picture", "img", "e => e.decode().then(() => e.naturalWidth === 48)"),
+        ("samples/tone", "audio", "e => e.play().then(() => e.duration === 0.25)"),
+        ("samples/caption", "pre", "e => e.textContent === 'Rings at step 500.'"),
+        ("eval/confusion", ".scrolls table", "e => e.querySelectorAll('td').length === 16"),
+        ("memory", "[aria-label='Bin chart'] path", "e => e.getBBox().height > 100"),
+    ],
+)
+def test_each_preview(visit, tag, selector, script):
+    tab = visit(page="summaries")
+    button(tab, tag).click()
+    assert tab.locator(f".detail {selector}").first.evaluate(script)
+
+
+def test_summaries_facets_groups_and_slider(visit):
+    tab = visit(page="summaries")
+    rows = card(tab, "Series").locator("> .loaded > table > tbody > tr")
+    button(tab, "histogram (2)").click()
+    expect(rows).to_have_count(2)
+    button(tab, "All (11)").click()
+    tab.get_by_label("Group by tag prefix").check()
+    button(tab, "samples").click()
+    expect(rows).to_have_count(3)
+    button(tab, "samples/caption").click()
+    tab.get_by_role("slider").press("Home")
+    expect(tab.locator("pre")).to_have_text("Rings at step 0.")
+    expect(card(tab, "Where the disk went")).to_contain_text("(record overhead)")
+
+
+def test_a_dumps_preview_leads_to_the_memory_page(visit):
+    tab = visit(page="summaries", run="leak", series="memory", index=2)
+    tab.get_by_role("link", name="Open on the Memory page").click()
+    expect(card(tab, "Over time")).to_contain_text("3 of 13: Step 12")
+
+
+def test_the_model_page(visit):
+    tab = visit(page="model")
+    tab.get_by_label("Batch size").fill("64")
+    expect(card(tab, "Signatures").get_by_role("row", name="serving_default_ids")).to_contain_text("32 KiB")
+    expect(card(tab, "Debug watches").get_by_role("row", name="renamed_since")).to_contain_text("not in the graph")
+    expect(card(tab, "Debug watches").get_by_role("link")).to_have_count(0)
+    card(tab, "Functions").get_by_role("link", name="embed").click()
+    tab.locator(".facts").get_by_role("link", name="classify").click()
+    expect(tab.locator(".facts")).to_contain_text("Softmax")

@@ -1,0 +1,137 @@
+import io
+import json
+import random
+import textwrap
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support.pools import EPOCH, MIB, laid_out, report_of
+
+from tb_memplugin import Logdir
+from tb_memplugin.formats.log.excerpt import Excerpts
+
+ROOT = Path(__file__).parents[2]
+REAL = sorted([*ROOT.glob("demo/logs/*/stderr.log"), *ROOT.glob("tests/data/dumps/simple*/input/stderr.log")])
+FRAGMENTED = report_of(laid_out([300 * MIB, -200 * MIB, 100 * MIB, -200 * MIB]), 256 * MIB, 800 * MIB)
+FULL = report_of(laid_out([700 * MIB, -100 * MIB]), 128 * MIB, 800 * MIB, EPOCH + 0.0001)
+
+
+def explain(log):
+    logdir = Logdir()
+    logdir.add_log(io.BytesIO(log if isinstance(log, bytes) else log.encode()))
+    return logdir.explain()
+
+
+def facts(log):
+    return [
+        (i.cause, i.request_bytes, i.limit_bytes, i.in_use_bytes, i.largest_free_bytes) for i in explain(log).incidents
+    ]
+
+
+def by_line(change):
+    return lambda text: "".join(change(line) + "\n" for line in text.splitlines())
+
+
+WRAPPINGS = {
+    "crlf": lambda text: text.replace("\n", "\r\n"),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "byte order mark": lambda text: text.encode("utf-8-sig"),
+    "quoted": by_line(lambda line: f"> {line}"),
+    "rank": by_line(lambda line: f"[rank3]: {line}"),
+    "slurm": by_line(lambda line: f" 12: {line}"),
+    "kubernetes": by_line(lambda line: f"2027-01-01T10:00:00.123456789Z stderr F {line}"),
+    "colour": by_line(lambda line: f"\x1b[2m\x1b[36m(Worker pid=42)\x1b[0m {line}"),
+    "docker": by_line(lambda line: json.dumps({"log": line + "\n", "stream": "stderr"})),
+    "one string": lambda text: json.dumps({"message": text}),
+    "progress bar": lambda text: text.replace("\nI0000", "\n\r 12%|██   | 3/25 [00:01<00:09]I0000"),
+    "hard wrapped": by_line(lambda line: "\n".join(line[at : at + 80] for at in range(0, len(line), 80))),
+    "word wrapped": by_line(lambda line: textwrap.fill(line, 90, break_long_words=False, break_on_hyphens=False)),
+    "repeated": lambda text: text + text,
+    "notebook": lambda text: json.dumps({"cells": [{"outputs": [{"name": "stderr", "text": text.splitlines(True)}]}]}),
+    "buried": lambda text: "step 1 loss 0.5\n" * 40_000 + text + "step 2 loss 0.4\n" * 40_000,
+}
+
+
+@pytest.mark.parametrize("wrapping", WRAPPINGS)
+def test_a_wrapped_log_gives_the_same_answer(wrapping):
+    for path in REAL:
+        assert facts(WRAPPINGS[wrapping](path.read_text())) == facts(path.read_text()), path
+
+
+@pytest.mark.parametrize("path", REAL, ids=lambda path: "-".join(path.parts[-3:-1]))
+@given(seed=st.integers(), kept=st.sampled_from([0.2, 0.5, 0.8, 0.95, 0.99]))
+def test_dropping_lines_never_changes_the_cause(path, seed, kept):
+    rng, lines = random.Random(seed), path.read_text().splitlines(keepends=True)
+    first, past = sorted(rng.choices(range(len(lines) + 1), k=2))
+    allowed = {facts("".join(lines))[0][0], "unknown"}
+    for left in ([line for line in lines if rng.random() < kept], lines[:first] + lines[past:], lines[first:past]):
+        assert {cause for cause, *_ in facts("".join(left))} <= allowed
+
+
+@given(st.sampled_from(REAL), st.floats(0, 1))
+def test_a_log_cut_at_any_byte_gives_its_cause_or_none(path, share):
+    text = path.read_text()
+    at = int(share * len(text))
+    assert {cause for cause, *_ in facts(text[:at]) + facts(text[at:])} <= {facts(text)[0][0], "unknown"}
+
+
+def interleaved(first, second):
+    return "".join(line for pair in zip(first.splitlines(True), second.splitlines(True), strict=False) for line in pair)
+
+
+def test_labelled_ranks_are_told_apart():
+    ranks = (
+        by_line(lambda line: f"[rank0]: {line}")(FRAGMENTED),
+        by_line(lambda line: f"[rank1]: {line}")(FULL + "\n\n"),
+    )
+    found = {(i.process, i.cause) for i in explain(interleaved(*ranks)).incidents}
+    assert found == {("[rank0]", "fragmentation"), ("[rank1]", "exhaustion")}
+
+
+def test_unlabelled_ranks_get_no_verdict_from_each_others_figures():
+    assert {i.cause for i in explain(interleaved(FRAGMENTED, FULL + "\n\n")).incidents} == {"unknown"}
+
+
+def test_a_cut_chunk_list_is_partial():
+    answer = explain("".join(line for line in FRAGMENTED.splitlines(True) if "of size 104857600" not in line))
+    assert answer.snapshots[0].partial
+    assert answer.snapshots[0].largest_free_bytes is None
+    assert answer.incidents[0].blockers is None
+
+
+def test_a_very_long_line_is_read_to_its_end():
+    assert facts("InUse at [[[ 12 " * 200_000 + "\n" + FULL)[-1][0] == "exhaustion"
+
+
+@pytest.mark.parametrize(
+    ("figures", "cause"),
+    [
+        (("2.00 GiB", "1.00 GiB", "38.00 GiB", "100.00 MiB"), "exhaustion"),
+        (("2.00 GiB", "500.00 MiB", "30.00 GiB", "8.50 GiB"), "fragmentation"),
+        (("2.00 GiB", "100.00 MiB", "5.00 GiB", "100.00 MiB"), "could_not_grow"),
+        (("80.00 GiB", "30.00 GiB", "5.00 GiB", "100.00 MiB"), "over_limit"),
+    ],
+)
+def test_pytorchs_message_is_judged_and_gets_its_own_advice(figures, cause):
+    message = (
+        "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate {}. GPU 0 has a total capacity of 39.50 GiB of "
+        "which {} is free. Of the allocated memory {} is allocated by PyTorch, and {} is reserved by PyTorch but "
+        "unallocated. If reserved but unallocated memory is large try this.\n"
+    ).format(*figures)
+    (incident,) = explain(message).incidents
+    assert (incident.cause, incident.framework, incident.allocator) == (cause, "pytorch", "cuda:0")
+    assert "TF_" not in incident.markdown
+    assert facts(Excerpts().feed(message.encode())) == facts(message)
+
+
+@pytest.mark.parametrize("path", [*REAL, ROOT / "tests/data/logs/jax_default_peak_buffers/input/input.log"], ids=str)
+def test_excerpts_keep_the_whole_explanation_and_no_other_output(path):
+    noisy = by_line(lambda line: f"token=hunter2\n{line}")(path.read_text()).encode()
+    noisy += b"hunter2 OOM when allocating tensor with shape[2] and type float hunter2\n"
+    excerpts = Excerpts()
+    kept = b"".join(excerpts.feed(noisy[at : at + 777]) for at in range(0, len(noisy), 777))
+    assert b"hunter2" not in kept
+    ours, whole = explain(kept).incidents[0], explain(path.read_bytes()).incidents[0]
+    assert (ours.markdown, ours.buffers) == (whole.markdown, whole.buffers)

@@ -1,0 +1,94 @@
+import os
+import pickle
+
+import pytest
+from support.torch import BASE, MIB, event, segment, training
+
+from tb_memplugin import Logdir
+
+
+def logdir_of(folder, snapshot, name="snapshot.pickle"):
+    (folder / name).write_bytes(pickle.dumps(snapshot))
+    return Logdir(folder / name)
+
+
+def failing(segments, request, device_free=0, **fields):
+    return {"segments": segments, "device_traces": [[event("oom", request, 7, device_free=device_free, **fields)]]}
+
+
+@pytest.mark.parametrize("dropped", [0, 700])
+def test_each_moment_agrees_with_stepping_through_the_events(tmp_path, dropped):
+    snapshot, live, totals = training(2000, slots=40), set(), []
+    for entry in snapshot["device_traces"][0]:
+        live ^= {entry["addr"]} if entry["action"] != "free_requested" else set()
+        totals.append(sorted(live))
+    del snapshot["device_traces"][0][:dropped]
+    logdir = logdir_of(tmp_path, snapshot)
+    (info,) = logdir.timeline().traces
+    for moment in range(0, info.event_count, 41):
+        pool = logdir.snapshot(f"{info.id}@{moment}")
+        assert pool.address[pool.used].tolist() == totals[dropped + moment]
+    assert any("mid-run" in note for note in info.notes) == bool(dropped)
+
+
+def test_owners_are_the_users_innermost_frame(tmp_path):
+    logdir = logdir_of(tmp_path, failing([segment(BASE, [900 * MIB], line=42)], 100 * MIB))
+    (incident,) = logdir.explain().incidents
+    assert (incident.cause, incident.op) == ("exhaustion", "model.py:7 forward")
+    assert [(owner.name, owner.bytes) for owner in incident.owners] == [("model.py:42 forward", 900 * MIB)]
+    assert not logdir.replay().replays[0].confident
+
+
+@pytest.mark.parametrize("unusable", [{"stream": 9}, {"segment_pool_id": (0, 1)}, {"segment_type": "small"}])
+def test_a_hole_serves_only_its_own_stream_and_pool(tmp_path, unusable):
+    segments = [segment(BASE, [400 * MIB]), segment(2 * BASE, [MIB, -599 * MIB], **unusable)]
+    (incident,) = logdir_of(tmp_path, failing(segments, 100 * MIB)).explain().incidents
+    assert (incident.cause, incident.largest_free_bytes) == ("fragmentation", 0)
+    assert "expandable_segments:True" in incident.findings[0].fix
+
+
+def test_expandable_segments_grow_and_shrink(tmp_path):
+    events = [
+        event("segment_map", 20 * MIB, addr=BASE),
+        event("segment_map", 40 * MIB, addr=BASE + 20 * MIB),
+        event("alloc", 30 * MIB, addr=BASE),
+        event("segment_unmap", 20 * MIB, addr=BASE + 40 * MIB),
+    ]
+    logdir = logdir_of(
+        tmp_path, {"segments": [segment(BASE, [30 * MIB, -10 * MIB], is_expandable=True)], "device_traces": [events]}
+    )
+    trace = logdir.trace(logdir.timeline().traces[0].id)
+    assert (trace.pool // MIB).tolist() == [20, 60, 60, 40]
+    assert (trace.snapshot(2).size // MIB).tolist() == [30, 30]
+
+
+def test_a_bare_list_of_old_segments_is_read(tmp_path):
+    old = segment(BASE, [4 * MIB, -MIB])
+    old["blocks"][0] = {"size": 4 * MIB, "state": "active_allocated", "history": [{"real_size": 3 * MIB, "frames": []}]}
+    (snapshot,) = logdir_of(tmp_path, [old]).explain().snapshots
+    assert (snapshot.in_use_bytes, snapshot.padding_bytes, snapshot.free_bytes) == (4 * MIB, MIB, MIB)
+
+
+@pytest.mark.parametrize("protocol", range(2, 6))
+def test_every_protocol_is_read_and_a_false_memo_number_is_not(tmp_path, protocol):
+    data = pickle.dumps(training(400) | {"note": "r" * 999}, protocol)
+    (tmp_path / "good.pickle").write_bytes(data)
+    (tmp_path / "bad.pickle").write_bytes(data[:-1] + b"r\0\0\0\x01.")
+    answer = Logdir(tmp_path / "good.pickle", tmp_path / "bad.pickle").explain()
+    assert [snapshot.path for snapshot in answer.snapshots] == ["good.pickle"]
+    assert "false memo number" in answer.problems[0].message
+
+
+def test_a_pickle_never_runs_code(tmp_path):
+    class MakesAFolder:
+        def __reduce__(self):
+            return os.mkdir, (str(tmp_path / "ran"),)
+
+    (problem,) = logdir_of(tmp_path, {"device_traces": [], "segments": MakesAFolder()}).explain().problems
+    assert "Refused" in problem.message
+    assert not (tmp_path / "ran").exists()
+
+
+def test_an_unrelated_pickle_is_passed_over_quietly(tmp_path):
+    logdir_of(tmp_path, {"weights": list(range(1000))}, "state.pkl")
+    assert Logdir(tmp_path).explain().problems == []

@@ -1,0 +1,111 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tb_memplugin import Logdir
+
+MIB = 1 << 20
+BFC = os.environ | {
+    "TF_CPU_ALLOCATOR_USE_BFC": "true",
+    "TF_ENABLE_ONEDNN_OPTS": "0",
+    "TF_CPU_BFC_MEM_LIMIT_IN_MB": "64",
+}
+KERAS = """
+import keras, numpy as np, tb_memplugin
+model = keras.Sequential([keras.layers.Dense(512, "relu"), keras.layers.Dense(1)])
+model.compile("sgd", "mse")
+def fit(rows, batch, **options):
+    model.fit(np.ones((rows, 8), "f"), np.ones((rows, 1), "f"), batch, verbose=0, **options)
+"""
+
+
+def test_the_wrapper_turns_the_report_on_and_explains_it(executable, tmp_path):
+    job = "import sys, tensorflow as tf; print('key=hunter2', file=sys.stderr); tf.fill([1 << 25], 1.0)"
+    command = [executable, "run", "--logdir", tmp_path, "--", sys.executable, "-c", job]
+    done = subprocess.run(
+        command, env=BFC | {"TF_CPP_MIN_LOG_LEVEL": "3"}, capture_output=True, text=True, cwd=tmp_path
+    )
+    assert done.returncode == 1
+    assert "One request of 128 MiB can never fit" in done.stderr
+    answer = Logdir(tmp_path).explain()
+    assert [(i.cause, i.op) for i in answer.incidents] == [("over_limit", "Fill")]
+    assert [(s.origin, s.failed) for s in answer.snapshots] == [("dump", True)]
+    assert not any(b"hunter2" in path.read_bytes() for path in tmp_path.rglob("*") if path.is_file())
+
+
+def test_record_alone_gives_a_failure_its_verdict_and_owners(python, tmp_path):
+    code = """
+import tensorflow as tf, tb_memplugin
+with tb_memplugin.record("logs"):
+    kept = [tf.random.uniform([1 << 21]) for _ in range(99)]
+"""
+    assert "ResourceExhaustedError" in python(code, env=BFC).stderr
+    logdir = Logdir(tmp_path)
+    (incident,), (replay,) = logdir.explain().incidents, logdir.replay().replays
+    assert (incident.cause, incident.request_bytes, incident.limit_bytes) in {
+        (cause, 8 * MIB, 64 * MIB) for cause in ("exhaustion", "fragmentation")
+    }
+    assert incident.owners[0].name == "RandomUniform"
+    assert replay.lower_bound
+
+
+def test_the_predicted_limit_is_where_real_tensorflow_begins_to_fit(python, tmp_path, command):
+    job = """
+import contextlib, sys, tensorflow as tf, tb_memplugin
+with tb_memplugin.record("logs") if sys.argv[1:] else contextlib.nullcontext():
+    kept = [tf.fill([mib << 18], 1.0)[: 1 << 17] + 1 for mib in (3, 9, 5, 21, 13, 40)]
+"""
+
+    def fits(limit, *record):
+        return python(job, *record, env=BFC | {"TF_CPU_BFC_MEM_LIMIT_IN_MB": str(limit)}).returncode == 0
+
+    assert fits(1024, "record")
+    (replay,) = Logdir(tmp_path).replay().replays
+    limit = -(-replay.smallest_limit_bytes["growth"] // MIB)
+    assert (replay.fidelity, replay.lower_bound, fits(limit), fits(limit - 1)) == (1, False, True, False)
+    command("replay", tmp_path, "--limit", f"{limit}MiB", "--check", code=0)
+    command("replay", tmp_path, "--limit", f"{limit - 1}MiB", "--check", code=1)
+
+
+def test_the_callback_logs_every_step_and_records_the_chosen_ones(python, tmp_path):
+    done = python(
+        KERAS + 'fit(320, 32, epochs=2, callbacks=[tb_memplugin.MemoryCallback("logs", [3, 4, 15])])', env=BFC
+    )
+    assert done.returncode == 0, done.stderr
+    logdir = Logdir(tmp_path / "logs")
+    current, peak = (logdir.line(".", f"memory_usage/CPU:0/{name}") for name in ("current", "peak"))
+    assert current.step == peak.step == list(range(20))
+    assert all(0 < now <= most for now, most in zip(current.value, peak.value, strict=True))
+    assert not any(series.hidden for series in logdir.series().series)
+    assert len(logdir.timeline().traces) == 2
+
+
+def test_the_callback_keeps_its_profile_when_the_step_fails(python, tmp_path):
+    done = python(KERAS + 'fit(40_000, 40_000, callbacks=[tb_memplugin.MemoryCallback("logs", [0])])', env=BFC)
+    assert done.returncode == 1
+    answer = Logdir(tmp_path).explain()
+    assert answer.incidents[0].cause == "over_limit"
+    assert answer.incidents[0].owners
+
+
+def test_a_logdir_that_cannot_be_written_does_not_stop_training(python, tmp_path):
+    (tmp_path / "logs").write_text("a file")
+    done = python(KERAS + 'fit(64, 32, callbacks=[tb_memplugin.MemoryCallback("logs", [1])]); print("done")', env=BFC)
+    assert (done.returncode, done.stdout) == (0, "done\n")
+    assert "could not be written" in done.stderr
+
+
+@pytest.mark.newest
+def test_jax_on_a_cpu_is_recorded_and_its_failure_is_read(python, tmp_path):
+    code = """
+import jax, tb_memplugin
+with tb_memplugin.record("logs"):
+    jax.numpy.ones(8).sum().block_until_ready()
+    jax.numpy.ones(1 << 45).block_until_ready()
+"""
+    assert "RESOURCE_EXHAUSTED" in python(code).stderr
+    answer = Logdir(tmp_path).explain()
+    assert [(i.framework, i.cause, i.request_bytes) for i in answer.incidents] == [("jax", "unknown", 4 << 45)]
+    assert ["no memory events" in problem.message for problem in answer.problems] == [True]

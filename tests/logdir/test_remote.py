@@ -1,0 +1,138 @@
+"""Against moto's S3 server on loopback, with dummy credentials."""
+
+import logging
+import threading
+from collections import Counter
+
+import pytest
+from support.events import record, write_events
+from support.pools import EPOCH, dump_name, dump_of, laid_out
+from werkzeug.serving import make_server
+from werkzeug.wrappers import Response
+
+from tb_memplugin import Logdir
+
+pytestmark = pytest.mark.newest
+
+
+class Bucket:
+    """Stands in front of the server: counts downloads, and can deny them or hang up."""
+
+    def __init__(self):
+        from moto.server import DomainDispatcherApplication, create_backend_app
+
+        self.app = DomainDispatcherApplication(create_backend_app)
+        self.downloads, self.fault, self.lock = [], None, threading.Lock()
+        self.active = self.most_active = 0
+
+    def __call__(self, environ, start_response):
+        download = environ["REQUEST_METHOD"] == "GET" and environ["PATH_INFO"].count("/") > 1
+        if self.fault == "denied":
+            body = "<Error><Code>AccessDenied</Code><Message>Access Denied</Message></Error>"
+            return Response(body, 403)(environ, start_response)
+        if self.fault == "down" or (self.fault == "dropped" and download):
+            environ["werkzeug.socket"].shutdown(2)
+            return Response()(environ, start_response)
+        self.downloads += [(environ["PATH_INFO"], environ.get("HTTP_RANGE"))] * download
+        self.active += download
+        self.most_active = max(self.most_active, self.active)
+        try:
+            with self.lock:
+                return list(self.app(environ, start_response))
+        finally:
+            self.active -= download
+
+
+@pytest.fixture
+def bucket(monkeypatch, tmp_path, request):
+    import boto3
+    import fsspec
+    import s3fs
+
+    logging.getLogger("werkzeug").setLevel(logging.ERROR)
+    bucket = Bucket()
+    server = make_server("127.0.0.1", 0, bucket, threaded=True)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    endpoint = f"http://127.0.0.1:{server.port}"
+    settings = {
+        "ACCESS_KEY_ID": "dummy",
+        "SECRET_ACCESS_KEY": "dummy",
+        "EC2_METADATA_DISABLED": "true",
+        "MAX_ATTEMPTS": "1",
+    }
+    for name, value in (settings | {"ENDPOINT_URL": endpoint, "DEFAULT_REGION": "us-east-1"}).items():
+        monkeypatch.setenv(f"AWS_{name}", value)
+    monkeypatch.setitem(fsspec.config.conf, "s3", {"endpoint_url": endpoint})
+    monkeypatch.setattr(s3fs.S3FileSystem, "retries", 1)
+    client, name = boto3.client("s3", endpoint_url=endpoint), f"logs-{server.port}"
+    client.create_bucket(Bucket=name)
+    bucket.url = f"s3://{name}/job"
+    bucket.put = lambda key, data: client.put_object(Bucket=name, Key=f"job/{key}", Body=data)
+    yield bucket
+    server.shutdown()
+
+
+def upload(bucket, folder):
+    for path in folder.rglob("*"):
+        if path.is_file():
+            bucket.put(path.relative_to(folder), path.read_bytes())
+
+
+def test_a_bucket_gives_the_same_answers_and_nothing_is_downloaded_twice(bucket, demo):
+    upload(bucket, demo)
+    remote, local = Logdir(bucket.url), Logdir(demo)
+    for question in ("explain", "timeline", "series", "model"):
+        assert getattr(remote, question)() == getattr(local, question)()
+    assert remote.preview("tour/summaries", "samples/caption") == local.preview("tour/summaries", "samples/caption")
+    remote.refresh()
+    assert max(Counter(bucket.downloads).values()) == 1
+    assert bucket.most_active > 1
+
+
+def test_a_listing_of_several_pages_is_read_to_its_end(bucket):
+    for number in range(1050):
+        bucket.put(f"a/{number}.jpg", b"")
+    bucket.put(f"z/{dump_name(EPOCH)}", dump_of(laid_out([256])))
+    assert [snapshot.run for snapshot in Logdir(bucket.url).explain().snapshots] == ["z"]
+    assert len(bucket.downloads) == 1
+
+
+def test_a_grown_file_is_fetched_in_ranges_from_where_it_ended(bucket, tmp_path):
+    image = {"encoded_image_string": b"\x89PNG" * 50_000}
+    path = write_events(tmp_path, (record(step, "image", image=image) for step in range(60)))
+    upload(bucket, tmp_path)
+    logdir = Logdir(bucket.url)
+    assert logdir.series().series[0].count == 60
+    bucket.put(path.name, path.read_bytes() + record(60, "image", image=image))
+    bucket.downloads.clear()
+    logdir.refresh()
+    assert logdir.series().series[0].count == 61
+    assert 0 < len(bucket.downloads) <= 3
+    assert all(asked for _, asked in bucket.downloads)
+
+
+@pytest.mark.parametrize(
+    ("fault", "message"), [("denied", "Access is denied"), ("dropped", "not be reached"), ("down", "not be reached")]
+)
+def test_a_fault_is_named_and_a_reload_recovers(bucket, demo, fault, message):
+    upload(bucket, demo / "leak")
+    logdir, bucket.fault = Logdir(bucket.url), fault
+    assert message in logdir.explain().problems[0].message
+    bucket.fault = None
+    logdir.refresh()
+    assert (len(logdir.explain().incidents), len(logdir.explain().snapshots), logdir.problems()) == (1, 14, [])
+
+
+def test_an_outage_keeps_what_was_read(bucket, demo):
+    upload(bucket, demo / "pinned_holes")
+    logdir = Logdir(bucket.url)
+    logdir.refresh()
+    bucket.fault = "down"
+    logdir.refresh()
+    assert (len(logdir.explain().incidents), len(logdir.problems())) == (1, 1)
+
+
+def test_a_missing_driver_gets_its_install_line(python):
+    code = "import sys; sys.modules['gcsfs'] = None; from tb_memplugin.cli import main; main()"
+    done = python(code, "explain", "gs://bucket/logs")
+    assert (done.returncode, "pip install gcsfs" in done.stderr) == (2, True)

@@ -1,0 +1,97 @@
+import csv
+import io
+from types import SimpleNamespace
+
+import pytest
+from support.events import record, write_events
+from support.pools import MIB, dump_name, dump_of, laid_out
+from werkzeug.test import Client
+
+from tb_memplugin.web.plugin import MemoryPlugin, parse_logdir_spec
+from tb_memplugin.web.routes import ROUTES
+
+
+def plugin_for(folder):
+    return MemoryPlugin(SimpleNamespace(logdir=str(folder), flags=None))
+
+
+def client_for(folder):
+    client = Client(plugin_for(folder).get_plugin_apps()["/api/*"])
+    while client.get("/api/status").json["busy"]:
+        pass
+    return lambda route, method="GET", data=None, **query: client.open(
+        f"/api/{route}", method=method, data=data, query_string=query
+    )
+
+
+@pytest.fixture(scope="module")
+def ask(demo):
+    return client_for(demo)
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_odd_arguments_get_an_answer_or_a_named_error(ask, route, caplog):
+    overview = ask("overview").json
+    snapshot, trace = overview["incidents"][0]["snapshot"], overview["traces"][0]["id"]
+    usual = {
+        "before": snapshot,
+        "after": snapshot,
+        "size": "1M",
+        "run": "tour/summaries",
+        "tag": "samples/picture",
+        "name": "f",
+    }
+    names = "from to width bin state by group start length moment index item batch fit request search root".split()  # noqa: SIM905
+    for name in (snapshot, trace, f"{trace}@5", f"{trace}@growth:1", f"{trace}@²", "../../etc/passwd"):
+        for odd in ("", "0", "-1", "²", "9" * 18, "x\0"):
+            for arguments in ({}, *({argument: odd} for argument in names)):
+                reply = ask(route, id=name, **usual | arguments)
+                assert reply.status_code == 200 or (reply.status_code in (400, 404) and reply.json["error"])
+    assert not caplog.records
+
+
+def test_a_path_is_no_id(ask, demo):
+    for name in ("../logs/leak/stderr.log", str(next(demo.glob("leak/dump*")))):
+        assert ask("snapshot", id=name).status_code == 404
+
+
+def test_a_pasted_log_is_explained_and_forgotten(ask, demo):
+    log = (demo / "split_regions/stderr.log").read_bytes()
+    (incident,) = ask("overview", "POST", log).json["incidents"]
+    assert ask("map", "POST", log, id=incident["snapshot"]).json["length"] == 126 * MIB
+    assert ask("map", id=incident["snapshot"]).status_code == 404
+    assert "up to 64 MiB" in ask("overview", "POST", bytes(65 * MIB)).json["error"]
+
+
+def test_csv_has_every_chunk_and_no_formula(tmp_path):
+    (tmp_path / dump_name()).write_bytes(
+        dump_of([c._replace(op=b'=HYPERLINK("x"),y') for c in laid_out([256] * 12_000)])
+    )
+    reply = client_for(tmp_path)("chunks", id=dump_name(), csv="true")
+    rows = list(csv.DictReader(io.StringIO(reply.text)))
+    assert (len(rows), rows[0]["owner"]) == (12_000, '\'=HYPERLINK("x"),y')
+    assert reply.headers["Content-Disposition"] == "attachment; filename=chunks.csv"
+
+
+def test_an_image_that_could_run_is_not_served(tmp_path):
+    write_events(tmp_path, [record(0, "image", image={"encoded_image_string": b"<svg onload=alert(1)>"})])
+    assert client_for(tmp_path)("media", run=".", tag="image").status_code == 404
+
+
+def test_the_tab_is_active_only_once_there_is_memory_data(tmp_path, demo, monkeypatch):
+    monkeypatch.setattr("tb_memplugin.web.plugin.PROBE_WAIT", 30)
+    plugin = plugin_for(tmp_path)
+    (tmp_path / "train.log").write_text("epoch 1\n")
+    write_events(tmp_path, [])
+    assert not plugin.is_active()
+    (tmp_path / "train.log").write_bytes((demo / "leak/stderr.log").read_bytes())
+    assert plugin.is_active()
+
+
+def test_logdir_specs():
+    assert parse_logdir_spec("a:/x,s3://b/y,b:gs://c/z,/p:q") == {
+        "/x": "a",
+        "s3://b/y": None,
+        "gs://c/z": "b",
+        "/p:q": None,
+    }
