@@ -6,7 +6,7 @@ PINNED := .venv-pinned
 SOURCES := $(shell find tb_memplugin protos -type f -not -name '*.pyc' -not -name '*.desc') pyproject.toml setup.py
 PIP_INSTALL := -m pip install --quiet --disable-pip-version-check
 
-.PHONY: demo test test-pinned lint bundle browser benchmark
+.PHONY: demo test test-pinned lint bundle browser benchmark fuzz
 
 demo: $(VIEWER)/.ready
 	$(VIEWER)/bin/python demo/show.py
@@ -31,6 +31,10 @@ bundle: frontend/node_modules
 
 benchmark: $(DEV)/.ready $(VIEWER)/.ready .venv-xprof/.ready browser
 	PYTHONPATH=tests $(DEV)/bin/python -m benchmarks $(ONLY)
+
+# Minutes for each reader, under a cap on memory
+fuzz: $(DEV)/.ready
+	ulimit -v 4000000; PYTHONPATH=tests $(DEV)/bin/python -m formats.damage 180 $(ONLY)
 
 browser: $(DEV)/.ready
 	@command -v chromium > /dev/null \

@@ -22,6 +22,7 @@ from .inputs import job_command
 
 HEADER = "| Workload | Pool | Observed peak | Predicted | Real | Error | Fidelity |"
 WORKLOADS = ("convolutional", "dense", "attention", "recurrent", "varying lengths")
+EAGER = {"EAGER": "1"}
 STEPS, RECORDED_LIMIT, MIB = 4, 2048, 1 << 20
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import atexit
 import os
+import sys
 import threading
 import time
 import warnings
@@ -38,14 +39,14 @@ class MemoryCallback(keras.callbacks.Callback):  # type: ignore[misc]
         self._ended = threading.Event()
 
     def on_train_begin(self, logs: Any = None) -> None:
-        self.on_train_end()
+        self._after_failure()
         self._gauges = gauges(keras.backend.backend())
         if not self._gauges:
             warnings.warn("tb_memplugin: no device here reports its memory, so none is logged.", stacklevel=2)
         self._ended.clear()
         self._writer = threading.Thread(target=self._write, daemon=True)
         self._writer.start()
-        atexit.register(self.on_train_end)  # Keras does not call it when a step fails.
+        atexit.register(self._after_failure)
 
     def on_epoch_begin(self, epoch: int, logs: Any = None) -> None:
         self._epoch_start = self._step
@@ -65,16 +66,21 @@ class MemoryCallback(keras.callbacks.Callback):  # type: ignore[misc]
             self._stop_recording()
 
     def on_train_end(self, logs: Any = None) -> None:
-        atexit.unregister(self.on_train_end)
+        atexit.unregister(self._after_failure)
         self._stop_recording()
         self._ended.set()
         if self._writer:
             self._writer.join()
 
-    def _stop_recording(self) -> None:
+    def _after_failure(self) -> None:
+        """When a step fails, Keras tells no callback. The interpreter keeps the error that went uncaught."""
+        self._stop_recording(getattr(sys, "last_value", None))
+        self.on_train_end()
+
+    def _stop_recording(self, error: BaseException | None = None) -> None:
         if recorder := self._recorder:
             self._recorder = None
-            recorder.__exit__(None, None, None)
+            recorder.__exit__(type(error), error, None)
 
     def _write(self) -> None:
         """On a thread of its own, so that a step never waits for the disk."""

@@ -27,7 +27,7 @@ def reload(page):
 def test_tensorboards_flags(page, demo, flags):
     with serving(*(flag.format(demo, demo) for flag in flags.split())) as url:
         tab = open_tab(page, url, page="runs")
-        tab.get_by_role("link", name=re.compile(r"^(leak|one/\.)$")).first.click()
+        tab.get_by_role("row", name="accumulating").get_by_role("link").click()
         expect(tab.locator("h1")).to_contain_text("keep accumulating")
         expect(tab.get_by_label("Bin chart")).to_be_visible()
 
@@ -97,7 +97,8 @@ def violations_on_every_page(page, tab):
 def test_every_page_follows_the_theme_and_is_accessible(page, visit, theme, colour):
     tab = visit()
     expect(tab.locator("h1")).to_be_visible()
-    page.emulate_media(color_scheme=theme)
+    page.get_by_role("button", name="Menu for changing light or dark theme").click()
+    page.get_by_role("menuitem", name=theme.title(), exact=True).click()
     expect(tab.locator("body")).to_have_css("background-color", colour)
     assert violations_on_every_page(page, tab) == []
 

@@ -51,7 +51,12 @@ def finish(command, **options):
 
 
 def test_input_output_arguments_and_exit_code_pass_through(wrapped, tmp_path):
-    code = r"import os, sys; print(input(), sys.argv[1:], os.getenv('OPENBLAS_NUM_THREADS')); os.write(2, b'\xff\r50%'); sys.exit(7)"
+    code = r"""
+import os, sys
+print(input(), sys.argv[1:], os.getenv("OPENBLAS_NUM_THREADS"))
+os.write(2, b"\xff\r50%")
+sys.exit(7)
+"""
     environment = {name: value for name, value in os.environ.items() if "BLAS" not in name}
     done = finish(wrapped(code, "--help"), input=b"typed\n", env=environment)
     assert (done.returncode, done.stdout, done.stderr) == (7, b"typed ['--help'] None\n", b"\xff\r50%")
@@ -147,7 +152,10 @@ def test_a_storm_is_thinned_and_the_users_own_files_stay(wrapped, tmp_path):
     own = [tmp_path / f"logs/dump_GPU_0_bfc.{10**15 + number}" for number in range(300)]
     for path in own:
         path.touch()
-    code = "import os\nfor n in range(3000): open(f\"{os.environ['TF_BFC_MEMORY_DUMP']}_GPU_0_bfc.{10**15 + n}\", 'w').write('x')"
+    code = """
+import os
+for n in range(3000): open(f"{os.environ['TF_BFC_MEMORY_DUMP']}_GPU_0_bfc.{10**15 + n}", "w").write("x")
+"""
     assert b"2,900 dumps of retries were removed" in finish(wrapped(code)).stderr
     kept = sorted(tmp_path.glob("logs/*/dump*"))
     assert (len(kept), kept[-1].name[-4:]) == (MOST_DUMPS, "2999")

@@ -1,4 +1,4 @@
-"""Feeds damaged files to every reader. The tests run a few seeds; `python tests/formats/damage.py SECONDS` runs more."""
+"""Feeds damaged files to every reader. The tests run a few seeds, and `make fuzz` many more."""
 
 import logging
 import pickle

@@ -23,7 +23,8 @@ write("s.pickle", pickle.dumps({"device_traces": [], "segments": [s] * 100_000})
     "a pickle that repeats one stack": """
 e = torch.event("alloc", 512, addr=0); e["frames"] *= 20_000
 write("s.pickle", pickle.dumps({"device_traces": [[e] * 300_000], "segments": []}))""",
-    "a pickle with a false length": r"""write("s.pickle", b"\x80\x04\x8c\x0ddevice_traces\x8e" + (1 << 40).to_bytes(8, "little"))""",
+    "a pickle with a false length": r"""
+write("s.pickle", b"\x80\x04\x8c\x0ddevice_traces\x8e" + (1 << 40).to_bytes(8, "little"))""",
     "a pickle with a huge memo index": r"""write("s.pickle", b"\x80\x04\x8c\x0ddevice_tracesr\xff\xff\xff\x7f.")""",
     "a dump of 3 GiB": """open("dump_GPU_0_bfc.1790000000000000", "wb").truncate(3 << 30)""",
     "a dump with a false length": r"""write("dump_GPU_0_bfc.1790000000000000", b"\n\1a\x1a\xff\xff\xff\xff\x07")""",

@@ -3,7 +3,7 @@ import type { Paged } from "../../api/memory";
 import type { Model, Watch, Weight } from "../../api/model";
 import { param } from "../../host/state";
 import { Field } from "../../ui/controls";
-import { counted, dotted, runName, shapeText, whole } from "../../ui/format";
+import { runName, shapeText, whole } from "../../ui/format";
 import { Bytes, Card, Heading, Loaded, Note, Page } from "../../ui/layout";
 import { LocalTable, Table, usePaging } from "../../ui/Table";
 import { FunctionDetail, FunctionLink, Functions } from "./Functions";
@@ -13,18 +13,11 @@ export function ModelPage() {
   const batch = param("batch").replaceAll(",", "").trim() || "1";
   return (
     <Page side={<Field label="Batch size" name="batch" placeholder="1" />}>
+      <Heading title="Model" />
       <Loaded answer={useApi<Model>("model", { batch })}>
         {({ signatures, retraced, watches, function_count, weight_count }) =>
           signatures.length + watches.length + function_count + weight_count ? (
             <>
-              <Heading
-                title="Model"
-                about={dotted(
-                  counted(signatures.length, "signature"),
-                  counted(function_count, "function"),
-                  `${whole(watches.length)} watched`,
-                )}
-              />
               {param("function") && <FunctionDetail run={param("run")} name={param("function")} />}
               {retraced.map(({ run, name, traces, advice }) => (
                 <Note key={`${run} ${name}`} kind="warning">
@@ -40,10 +33,10 @@ export function ModelPage() {
               {watches.length > 0 && <Watches watches={watches} />}
             </>
           ) : (
-            <Heading
-              title="No model here yet"
-              about="Export a SavedModel under the logdir, write a graph with tf.summary.graph or tf.summary.trace_export, or save your RunOptions there. Then reload."
-            />
+            <Note>
+              No model here yet. Export a SavedModel under the logdir, write a graph with tf.summary.graph or
+              tf.summary.trace_export, or save your RunOptions there. Then reload.
+            </Note>
           )
         }
       </Loaded>
