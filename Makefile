@@ -6,7 +6,7 @@ PINNED := .venv-pinned
 SOURCES := $(shell find tb_memplugin protos -type f -not -name '*.pyc' -not -name '*.desc') pyproject.toml setup.py
 PIP_INSTALL := -m pip install --quiet --disable-pip-version-check
 
-.PHONY: demo test test-pinned lint bundle browser benchmark fuzz
+.PHONY: demo test test-pinned lint bundle browser benchmark fuzz pictures
 
 demo: $(VIEWER)/.ready
 	$(VIEWER)/bin/python demo/show.py
@@ -31,6 +31,9 @@ bundle: frontend/node_modules
 
 benchmark: $(DEV)/.ready $(VIEWER)/.ready .venv-xprof/.ready browser
 	PYTHONPATH=tests $(DEV)/bin/python -m benchmarks $(ONLY)
+
+pictures: $(DEV)/.ready $(VIEWER)/.ready browser
+	PYTHONPATH=tests $(DEV)/bin/python docs/take_pictures.py
 
 # Minutes for each reader, under a cap on memory
 fuzz: $(DEV)/.ready

@@ -1,0 +1,31 @@
+"""Takes the docs' screenshots from the demo."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import expect
+from support.tensorboard import ROOT, chromium, open_tab, serving
+
+# The height, the card to crop to, and the view
+PICTURES: dict[str, tuple[int, str, dict[str, Any]]] = {
+    "failure": (860, "", {}),
+    "fragmentation": (1050, "", {"failure": "pinned_holes/stderr.log#1"}),
+    "memory": (910, "", {"page": "memory", "track": "leak|bfc_cpu_allocator_for_gpu|event|memory"}),
+    "compare": (720, "", {"page": "compare"}),
+    "timeline": (600, "", {"page": "timeline", "stacked": 1, "events": "1180-1846"}),
+    "what-if": (1000, "What if", {"page": "timeline", "what_if": "120MiB"}),
+    "summaries": (960, "", {"page": "summaries", "run": "tour/summaries", "series": "train/loss"}),
+    "model": (740, "", {"page": "model"}),
+}
+
+with serving("--logdir", ROOT / "demo/logs") as url, chromium() as browser:
+    for name, (height, card, view) in PICTURES.items():
+        with browser.new_page(viewport={"width": 1366, "height": height}) as page:
+            tab = open_tab(page, url, **view)
+            page.wait_for_load_state("networkidle")
+            expect(tab.locator("h1")).to_be_visible()
+            expect(tab.locator("[aria-busy=true], progress")).to_have_count(0, timeout=30_000)
+            subject = tab.get_by_role("region", name=card) if card else page
+            subject.screenshot(path=Path(__file__).parent / f"images/{name}.png")
