@@ -4,6 +4,7 @@ DEV := .venv
 VIEWER := .venv-viewer
 PINNED := .venv-pinned
 SOURCES := $(shell find tb_memplugin protos -type f -not -name '*.pyc' -not -name '*.desc') pyproject.toml setup.py
+TEST_TOOLS := axe-playwright-python hypothesis playwright pytest pytest-xdist
 PIP_INSTALL := -m pip install --quiet --disable-pip-version-check
 
 .PHONY: demo test test-pinned lint bundle browser benchmark fuzz pictures
@@ -46,7 +47,7 @@ browser: $(DEV)/.ready
 
 $(DEV)/.ready: pyproject.toml setup.py $(wildcard protos/*.proto)
 	$(PYTHON) -m venv $(DEV)
-	$(DEV)/bin/python $(PIP_INSTALL) --editable ".[test,frameworks,lint]"
+	$(DEV)/bin/python $(PIP_INSTALL) --editable ".[frameworks,lint]" $(TEST_TOOLS)
 	touch $@
 
 # What a user has: the built wheel, and no TensorFlow
@@ -63,9 +64,9 @@ $(PINNED)/.ready: $(SOURCES)
 	$(PYTHON) -m venv --clear $(PINNED)
 	$(PINNED)/bin/python $(PIP_INSTALL) "tensorflow-cpu==2.16.2" "setuptools<81"
 	$(PINNED)/bin/python -m pip freeze --all > $(PINNED)/before.txt
-	$(PINNED)/bin/python $(PIP_INSTALL) "tb_memplugin @ git+file://$(CURDIR)"
+	$(PINNED)/bin/python $(PIP_INSTALL) "git+file://$(CURDIR)"
 	! $(PINNED)/bin/python -m pip freeze --all | grep -vxFf - $(PINNED)/before.txt
-	$(PINNED)/bin/python $(PIP_INSTALL) --constraint $(PINNED)/before.txt "tb_memplugin[test]"
+	$(PINNED)/bin/python $(PIP_INSTALL) --constraint $(PINNED)/before.txt $(TEST_TOOLS)
 	touch $@
 
 .venv-xprof/.ready:
