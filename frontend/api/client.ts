@@ -6,6 +6,8 @@ export type Args = Record<string, string | number | boolean | null | undefined>;
 /** What answers come from: the logdir at some version, or a pasted log, which travels with each request. */
 export interface Source {
   version: number;
+  /** Whether files are still being read. */
+  busy?: boolean;
   pasted?: Blob;
 }
 

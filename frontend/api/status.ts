@@ -32,5 +32,5 @@ export function useStatus(): { status?: Status; error?: string; source: Source }
     follow();
   }, []);
   const version = status?.version ?? 0;
-  return { status, error, source: useMemo(() => ({ version }), [version, status?.busy, reloads]) };
+  return { status, error, source: useMemo(() => ({ version, busy: status?.busy }), [version, status?.busy, reloads]) };
 }

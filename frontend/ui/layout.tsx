@@ -1,15 +1,20 @@
 import type { ComponentChildren as Children } from "preact";
-import type { Answer } from "../api/client";
+import { useContext } from "preact/hooks";
+import { type Answer, SourceContext } from "../api/client";
 import { type Changes, go, linkTo } from "../host/state";
 import { size, whole } from "./format";
 
 /** A page's controls go into the sidebar, under the navigation. */
 export function Page({ side, children }: { side?: Children; children: Children }) {
+  const { busy } = useContext(SourceContext);
   return (
     <>
       <aside aria-label="Controls">{side}</aside>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <main tabIndex={0}>{children}</main>
+      <main tabIndex={0}>
+        {busy && <Note>Files are still being read, so this page is not complete yet.</Note>}
+        {children}
+      </main>
     </>
   );
 }

@@ -16,6 +16,7 @@ import keras
 from tensorboard.compat.proto import event_pb2
 
 from .events import EventFile
+from .evidence import own_logdir
 from .frameworks import Gauge, gauges
 from .recorder import Recorder
 
@@ -85,7 +86,7 @@ class MemoryCallback(keras.callbacks.Callback):  # type: ignore[misc]
     def _write(self) -> None:
         """On a thread of its own, so that a step never waits for the disk."""
         try:
-            file = EventFile(self._logdir)
+            file = EventFile(own_logdir(self._logdir))
             for ended in iter(lambda: self._ended.wait(FLUSH_SECONDS), None):
                 file.write(_event(*self._readings.popleft()) for _ in range(len(self._readings)))
                 if ended:

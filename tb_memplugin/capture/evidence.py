@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import json
 import os
+import posixpath
 import threading
 import time
 from collections.abc import Callable, Mapping
@@ -32,12 +33,17 @@ def rank_folder(environment: Mapping[str, str]) -> str:
     return ""
 
 
+def own_logdir(logdir: str | os.PathLike[str]) -> str:
+    """Ranks that shared a folder would mix their series, and every failure would be tried against every profile."""
+    return posixpath.join(os.fspath(logdir), rank_folder(os.environ))
+
+
 class Evidence:
     """The folder is new, so everything that is deleted from it is a dump that was asked for here."""
 
     def __init__(self, logdir: str | os.PathLike[str], warn: Callable[[str], None]) -> None:
         name = f"{time.strftime('%Y%m%d-%H%M%S')}-{int.from_bytes(os.urandom(3), 'big') % 10**6:06}"
-        self.folder = Path(logdir, rank_folder(os.environ), name).expanduser().absolute()
+        self.folder = Path(own_logdir(logdir), name).expanduser().absolute()
         self.log = self.folder / "oom.log"
         self.text = bytearray()
         self.writable = True

@@ -14,7 +14,7 @@ from pathlib import Path
 import fsspec
 
 from ..errors import MempluginError
-from .evidence import DUMP_VARIABLE, Evidence
+from .evidence import DUMP_VARIABLE, Evidence, own_logdir
 from .frameworks import PROFILED, framework_in_use, start_profiler
 
 
@@ -50,8 +50,8 @@ class Recorder:
             _warn(f"The profile could not be written to {self._logdir}: {fault}")
 
     def _store(self, scratch: str) -> None:
-        """The profilers name a profile by host and second, so two ranks or two blocks would overwrite each other."""
-        filesystem, folder = fsspec.core.url_to_fs(self._logdir)
+        """The profilers name a profile by host and second, so two blocks could overwrite each other."""
+        filesystem, folder = fsspec.core.url_to_fs(own_logdir(self._logdir))
         folder = f"{folder}/plugins/profile/{time.strftime('%Y_%m_%d_%H_%M_%S')}_{uuid.uuid4().hex[:6]}"
         filesystem.makedirs(folder, exist_ok=True)
         for profile in Path(scratch).rglob("*.xplane.pb"):

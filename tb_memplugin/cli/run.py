@@ -7,7 +7,6 @@ import io
 import os
 import shlex
 import sys
-from pathlib import Path
 
 import click
 
@@ -50,7 +49,7 @@ def _explain(evidence: Evidence, logdir: str) -> None:
     from .terminal import Terminal
 
     # Only this job's files and the profiles: the logdir may also hold hours of summaries.
-    places = (evidence.folder, Path(logdir, "plugins", "profile").expanduser())
+    places = (evidence.folder, evidence.folder.parent / "plugins/profile")
     found = Logdir(*(place for place in places if evidence.writable and place.exists()))
     if not evidence.writable:
         found.add_log(io.BytesIO(evidence.text), "standard error")

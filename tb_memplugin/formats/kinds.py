@@ -56,7 +56,7 @@ def kind_by_head(name: str, head: bytes) -> Kind | None:
         return "torch" if is_snapshot or b"\x08segments\x94]\x94\x8c" in head else None
     if b"brain.Event:" in head[:64]:
         return "events"
-    text = webencodings.decode(head, "utf-8")[0]
+    text = webencodings.decode(head, "utf-8")[0].replace("\r", "\n")
     if _suffix(name) == "pb":
         return "debug_options"
     if re.search(r"^\s*(debug_options|debug_tensor_watch_opts)\s*:?\s*[{<]", text, re.MULTILINE):

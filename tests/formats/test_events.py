@@ -109,3 +109,10 @@ def test_the_model_has_its_constants_retraces_and_stale_watch(demo):
     assert next(s for s in model.signatures if s.name == "serving_default").inputs[0].bytes == 32 * 128 * 4
     embed = next(function for function in model.functions if "embed" in function.name)
     assert ["classify" in caller for caller in embed.callers] == [True]
+
+
+@pytest.mark.parametrize(("newline", "encoding"), [("\r\n", "utf-8-sig"), ("\r", "utf-8"), ("\n", "utf-16")])
+def test_a_text_proto_is_read_however_it_was_saved(demo, tmp_path, newline, encoding):
+    text = (demo / "tour/session/run_options.pbtxt").read_text()
+    (tmp_path / "run_options.txt").write_bytes(text.replace("\n", newline).encode(encoding))
+    assert [watch.node_name for watch in Logdir(tmp_path).model().watches] == ["log", "renamed_since"]

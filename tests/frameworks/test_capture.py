@@ -41,14 +41,14 @@ import tensorflow as tf, tb_memplugin
 with tb_memplugin.record("logs"):
     kept = [tf.random.uniform([1 << 21]) for _ in range(99)]
 """
-    assert "ResourceExhaustedError" in python(code, env=BFC).stderr
+    assert "ResourceExhaustedError" in python(code, env=BFC | {"RANK": "2"}).stderr
     logdir = Logdir(tmp_path)
     (incident,), (replay,) = logdir.explain().incidents, logdir.replay().replays
     assert (incident.cause, incident.request_bytes, incident.limit_bytes) in {
         (cause, 8 * MIB, 64 * MIB) for cause in ("exhaustion", "fragmentation")
     }
     assert incident.owners[0].name == "RandomUniform"
-    assert replay.lower_bound
+    assert (replay.run, replay.lower_bound) == ("logs/rank2", True)
 
 
 def test_the_predicted_limit_is_where_real_tensorflow_begins_to_fit(python, tmp_path, command):
