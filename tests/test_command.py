@@ -100,3 +100,7 @@ assert not {"tensorflow", "torch", "jax"} & set(sys.modules)
 """
     done = python(code, demo)
     assert done.returncode == 0, done.stderr
+
+
+def test_a_profile_without_a_failure_is_pointed_out(command, demo):
+    assert "use timeline or replay" in command("explain", demo / "batch_too_large/plugins")

@@ -17,7 +17,9 @@ const PARTS = ["used", "padding", "unknown", "free"] as const;
 // The bands of the picture, in pixels from its top
 const [LABELS, STRIP_TOP, STRIP_BOTTOM, HEIGHT] = [11, 17, 85, 94];
 
-export function AddressMap({ id, request: failed, blockers: atFailure }: PoolProps) {
+export function AddressMap({ id, request: failed, blockers: atFailure, partial }: PoolProps & { partial: boolean }) {
+  // Where part of the pool is unknown, so are the ends of its regions.
+  const noun = partial ? "Known range" : "Region";
   const typed = param("fit").trim();
   const fit = useApi<Fit>("fit", typed ? { id, size: typed } : null);
   const request = fit.data?.request_bytes ?? failed;
@@ -49,12 +51,12 @@ export function AddressMap({ id, request: failed, blockers: atFailure }: PoolPro
                 height={HEIGHT + (request ? 16 : 0)}
                 x={{ domain: zoom.window, ticks: sizeTicks, title: "Position, with the regions laid end to end" }}
                 zoom={zoom}
-                describe={(offset) => describe(data, offset)}
+                describe={(offset) => describe(data, offset, noun)}
               >
                 {(frame) => (
                   <>
                     <Strip frame={frame} data={data} />
-                    <Regions frame={frame} data={data} />
+                    <Regions frame={frame} data={data} noun={noun} />
                     {!!request && <Request frame={frame} request={request} blockers={blockers} />}
                   </>
                 )}
@@ -132,12 +134,13 @@ function Strip({ frame: { x }, data: { columns, chunks } }: { frame: Frame; data
   );
 }
 
-function Regions({ frame: { x, width }, data }: { frame: Frame; data: AddressWindow }) {
+function Regions({ frame: { x, width }, data, noun }: { frame: Frame; data: AddressWindow; noun: string }) {
   return (
     <>
       {data.regions.map(({ index, offset, size: bytes }) => {
         const [left, right] = [Math.max(x(offset), -1), Math.min(x(offset + bytes), width)];
-        const name = right - left > 130 ? `Region ${index + 1} · ${size(bytes)}` : right - left > 60 ? size(bytes) : "";
+        const name =
+          right - left > 150 ? `${noun} ${index + 1} · ${size(bytes)}` : right - left > 60 ? size(bytes) : "";
         return (
           <g key={index}>
             <line
@@ -189,9 +192,9 @@ function Request({
   );
 }
 
-function describe({ chunks, columns, regions }: AddressWindow, offset: number) {
+function describe({ chunks, columns, regions }: AddressWindow, offset: number, noun: string) {
   const region = regions.findLast((r) => r.offset <= offset);
-  const place = region && dotted(`Region ${region.index + 1} at ${region.address}`, region.label);
+  const place = region && dotted(`${noun} ${region.index + 1} at ${region.address}`, region.label);
   const chunk = chunks?.findLast((c) => c.offset <= offset);
   if (chunk) {
     return [

@@ -41,7 +41,7 @@ function Ranking({ question }: { question: Question }) {
                 home ? <Link to={{ page: "model", run: home.run, function: home.name }}>{name}</Link> : name,
             },
             { title: "Allocations", numeric: true, cell: (row) => whole(row.count) },
-            { title: "Bytes", numeric: true, cell: (row) => <Bytes of={row.bytes} /> },
+            { title: "Bytes, with padding", numeric: true, cell: (row) => <Bytes of={row.bytes} /> },
             { title: "Share", numeric: true, cell: (row) => share(row.bytes / total_bytes) },
             { title: "Of the total", cell: (row) => <Meter part={row.bytes / total_bytes} /> },
           ]}

@@ -49,7 +49,7 @@ export function Pool(props: PoolProps) {
               onChoose={(bin) => update({ bin })}
             />
           </Card>
-          <AddressMap {...props} />
+          <AddressMap {...props} partial={!!figures.partial} />
           {has_owners && <Owners id={id} run={run} />}
           <Chunks id={id} named={has_owners} />
           {history && <History sizes={history} />}

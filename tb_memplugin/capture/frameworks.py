@@ -29,18 +29,18 @@ def framework_in_use(names: Iterable[object]) -> str:
 
 
 def start_profiler(framework: str, folder: str) -> Callable[[], object]:
-    """Returns what stops it. Memory events are host events, so the costly tracers stay off."""
+    """Returns what stops it. Memory events are host events, of level 2 in older releases. Other tracers stay off."""
     if framework == "jax":
         import jax
 
         options = jax.profiler.ProfileOptions()
-        options.host_tracer_level, options.python_tracer_level = 1, 0
+        options.host_tracer_level, options.python_tracer_level = 2, 0
         jax.profiler.start_trace(folder, profiler_options=options)
         return partial(jax.profiler.stop_trace)
     import tensorflow as tf
 
     profiler = tf.profiler.experimental
-    profiler.start(folder, profiler.ProfilerOptions(host_tracer_level=1, python_tracer_level=0, device_tracer_level=0))
+    profiler.start(folder, profiler.ProfilerOptions(host_tracer_level=2, python_tracer_level=0, device_tracer_level=0))
     return partial(profiler.stop)
 
 

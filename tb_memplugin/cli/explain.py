@@ -23,7 +23,8 @@ def command(
 
     PATH is a logdir, a log, a dump or a PyTorch snapshot. With "-" or no PATH, a log is read from standard input.
     """
-    answer = open_logdir(paths or (() if sys.stdin.isatty() else ("-",)), "memory").explain(limit, request)
+    logdir = open_logdir(paths or (() if sys.stdin.isatty() else ("-",)), "memory")
+    answer = logdir.explain(limit, request)
     if as_json:
         print_json(answer)
     elif markdown and answer.incidents:
@@ -31,4 +32,4 @@ def command(
     else:
         from .reports.memory import show
 
-        show(answer, top)
+        show(answer, len(logdir.traces()), top)

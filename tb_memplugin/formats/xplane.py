@@ -23,7 +23,7 @@ NUMBER_STATS = (
     "id", "data_type",
 )  # fmt: skip
 NO_MEMORY_EVENTS = (
-    "The profile has no memory events. Only the BFC allocator writes them, at host_tracer_level 1 or more: "
+    "The profile has no memory events. Only the BFC allocator writes them, at host_tracer_level 2, the default: "
     "on CPU set TF_CPU_ALLOCATOR_USE_BFC=true and TF_ENABLE_ONEDNN_OPTS=0, and on GPU keep the default allocator."
 )
 

@@ -18,14 +18,15 @@ _LONG_LIVED_FIRST = (
     "Release the chunks that pin the holes before the large request, or create long-lived tensors before "
     "short-lived ones so that they sit together."
 )
+_FILL_FIRST = "Before any other tensor, create and drop `tf.constant(np.zeros(limit_in_bytes, np.uint8))`."
 _SMALLER_BATCH = "Use a smaller batch, with gradient accumulation to keep its effect."
 _DROP_REFERENCES = "Find what keeps these tensors (a list, a cache, a closure) and keep plain numbers instead"
 
 # Per remedy, the text for each setting. "any" serves the settings that are not named.
 _TEXTS: dict[Remedy, dict[str, str]] = {
     "raise_limit": {
-        "cpu_bfc": "Raise `TF_CPU_BFC_MEM_LIMIT_IN_MB`.",
-        "pinned": "Raise `TF_GPU_HOST_MEM_LIMIT_IN_MB`, if the machine has the RAM.",
+        "cpu_bfc": "Or raise `TF_CPU_BFC_MEM_LIMIT_IN_MB`.",
+        "pinned": "Or raise `TF_GPU_HOST_MEM_LIMIT_IN_MB`, if the machine has the RAM.",
         "tensorflow": "If you set `memory_limit` or `per_process_gpu_memory_fraction`, raise it.",
         "jax": "If the device is larger than the limit, raise `XLA_CLIENT_MEM_FRACTION` "
         "(`XLA_PYTHON_CLIENT_MEM_FRACTION` in older releases; set only one) before importing jax.",
@@ -68,7 +69,7 @@ _TEXTS: dict[Remedy, dict[str, str]] = {
         "pytorch": f"{_DROP_REFERENCES} (`x.item()`, or `x.detach().cpu()`).",
     },
     "one_region": {
-        "cpu_bfc": "Make the pool one region: create and drop one tensor of nearly the whole limit at start-up.",
+        "cpu_bfc": f"Make the pool one region. {_FILL_FIRST}",
         "pinned": "Make the largest transfer first, so that the pool starts with a region that can hold it.",
         "tensorflow": "Turn memory growth off, so that the pool is one region: unset `TF_FORCE_GPU_ALLOW_GROWTH` "
         "and remove `set_memory_growth`.",
@@ -89,8 +90,7 @@ _TEXTS: dict[Remedy, dict[str, str]] = {
         "pytorch": "Remove `max_split_size_mb` and `roundup_power2_divisions` from `PYTORCH_CUDA_ALLOC_CONF`.",
         **dict.fromkeys(
             ("cpu_bfc", "pinned"),
-            "Make the pool one region, since the ends of small regions become padding: create and drop one "
-            "tensor of nearly the whole limit at start-up.",
+            f"Make the pool one region, since the ends of small regions become padding. {_FILL_FIRST}",
         ),
     },
     "pinned_memory": {

@@ -72,7 +72,7 @@ def measure(snapshot: Snapshot) -> Figures:
         largest_free_bytes=largest,
         peak_bytes=snapshot.peak,
         allocation_count=snapshot.allocation_count,
-        fragmentation=(free - largest) / free if free and largest is not None else None,
+        fragmentation=(free - largest) / free if free and largest is not None else snapshot.stated_fragmentation,
         partial=snapshot.partial,
         bins=size_classes(snapshot),
     )

@@ -149,12 +149,13 @@ def _nearly_full(case: Case) -> Finding | None:
     incident, share = case.incident, case.incident.need_share
     if share is None or not case.nearly_full:
         return None
-    title = f"{'Nearly full' if share <= 1 else 'Full'}: the job needed {format_share(share)} of the limit"
+    title = f"{'Nearly full' if share <= 1 else 'Full'}: the job needed at least {format_share(share)} of the limit"
     evidence = f"{incident.in_use} was in use and {incident.request} more was asked for, against {incident.limit}."
+    if incident.in_use and case.avoidable_padding > (1 - NEARLY_FULL) * incident.in_use.value:
+        evidence += f" Of what was in use, {format_size(case.avoidable_padding)} was padding."
     if case.verdict.cause in ("fragmentation", "could_not_grow"):
         evidence += " This close to the limit, making room for one request is likely to move the failure to the next."
-    else:
-        evidence += " That is a lower bound: the step had not finished."
+    evidence += " The step had not finished, and may need much more."
     if leak := case.leak:
         title += f", and allocations of {format_size(leak.size)} keep accumulating"
         return Finding("nearly_full", title, f"{leak.sentence} {evidence}", case.advise("stop_keeping"))
@@ -242,7 +243,7 @@ def _owners(case: Case) -> Finding | None:
     listed = ", ".join(f"{owner.name} ({format_size(owner.bytes)})" for owner in named)
     title = f"{named[0].name} holds the most memory"
     fix = "Start here: shrink these tensors, release them sooner, or recompute them."
-    return Finding("owners", title, f"{listed}: {share} of what is in use.", fix)
+    return Finding("owners", title, f"{listed}: {share} of what is in use, padding included.", fix)
 
 
 def _peak_buffers(case: Case) -> Finding | None:

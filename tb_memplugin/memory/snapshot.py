@@ -70,6 +70,7 @@ class Snapshot:
     stated_in_use: int | None = None
     unlisted_owner: Owner = UNNAMED  # of the bytes in use that no chunk accounts for
     stated_pool: int | None = None
+    stated_fragmentation: float | None = None
     peak: int | None = None
     allocation_count: int | None = None
     history: Ints | None = None  # bytes in use after each of the allocator's last actions

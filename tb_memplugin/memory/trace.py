@@ -116,6 +116,9 @@ class Trace:
             granule=self.granule,
             partial=None if extents.complete else _PARTIAL,
             stated_in_use=int(self.in_use[moment]),
+            stated_fragmentation=None
+            if self.fragmentation is None or np.isnan(self.fragmentation[moment])
+            else float(self.fragmentation[moment]),
             unlisted_owner=BEFORE_CAPTURE,
             peak=int(self.in_use[: moment + 1].max()),
         )

@@ -63,11 +63,13 @@ def test_bursts_history_step_scalars_pytorch_and_hostile_names(page, tmp_path):
     with serving("--logdir", tmp_path) as url:
         tab = open_tab(page, url)
         main = tab.locator("main")
-        for wanted in ("a burst of 40 files", "The dump's own history", "GPU:0 · peak", markup):
+        for wanted in ("a burst of 40 files", "The dump's own history", markup):
             expect(main).to_contain_text(wanted)
         expect(tab.get_by_role("slider")).to_have_count(0)
         tab.get_by_role("button", name="Open the burst").click()
         expect(main).to_contain_text("40 of 40")
+        tab.get_by_role("button", name="Memory at each step").click()
+        expect(main).to_contain_text("GPU:0 · peak")
         tab.get_by_role("button", name="z · dump_*").click()
         expect(main).to_contain_text("The pool is empty")
         tab.get_by_role("link", name="Timeline").click()

@@ -27,7 +27,7 @@ def drag(page, chart, start, end):
 
 def test_it_lands_on_the_first_failure_with_its_proof_and_fix_in_view(page, visit):
     tab = visit()
-    expect(tab.locator("h1")).to_have_text("Nearly full: the job needed 99% of the limit")
+    expect(tab.locator("h1")).to_have_text("Nearly full: the job needed at least 99% of the limit")
     expect(tab.locator(".proof")).to_be_in_viewport(ratio=1)
     expect(tab.locator(".fix").first).to_be_in_viewport(ratio=1)
     expect(tab.get_by_label("Bin chart")).to_contain_text("Request 12 MiB")
@@ -133,7 +133,7 @@ def test_what_if_shows_the_op_that_would_fail_and_its_pool(visit):
     tab = visit(page="timeline", what_if="100MiB")
     expect(card(tab, "What if")).to_contain_text("reproduces 100%")
     expect(card(tab, "What if")).to_contain_text(
-        re.compile(r"With growth, at 100 MiB: It fails at event [\d,]+, in \w+")
+        re.compile(r"With growth, at 100 MiB: The replay fails at event [\d,]+, in \w+")
     )
     button(tab, "Show that pool").last.click()
     expect(tab.locator(".tiles dd").first).to_have_text("100 MiB")

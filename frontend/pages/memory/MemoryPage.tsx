@@ -1,5 +1,6 @@
 import { useApi } from "../../api/client";
 import type { Incident, Overview, Track, TrackPoint } from "../../api/memory";
+import type { Listing } from "../../api/summaries";
 import { go, param, update } from "../../host/state";
 import { Pool } from "../../pool/Pool";
 import { Picker } from "../../ui/controls";
@@ -7,18 +8,36 @@ import { counted, dotted, runName } from "../../ui/format";
 import { Heading, Link, Loaded, Note, Page } from "../../ui/layout";
 import { NoMemoryData } from "./NoMemoryData";
 import { OverTime } from "./OverTime";
-import { StepUsage } from "./StepUsage";
+import { STEP_USAGE, StepUsage } from "./StepUsage";
 import { pointName, trackOption } from "./tracks";
 
 export function MemoryPage({ overview }: { overview: Overview }) {
   const { tracks } = overview;
+  const logged = useApi<Listing>("series", { ...STEP_USAGE, length: 0 }).data?.row_count;
   const track = tracks.find(({ id }) => id === param("track")) ?? tracks[0];
   if (!track) return <NoMemoryData overview={overview} />;
-  const pick = (id: string) => go({ page: "memory", track: id });
+  const steps = { id: "steps", title: "Memory at each step", detail: "From the Keras callback" };
+  const options = [...(logged ? [steps] : []), ...tracks.map(trackOption)];
+  const chosen = logged && param("track") === steps.id ? steps.id : track.id;
   return (
-    <Page side={<Picker label="Run and allocator" options={tracks.map(trackOption)} chosen={track.id} onPick={pick} />}>
-      <TrackView key={track.id} track={track} overview={overview} />
-      <StepUsage />
+    <Page
+      side={
+        <Picker
+          label="Run and allocator"
+          options={options}
+          chosen={chosen}
+          onPick={(id) => go({ page: "memory", track: id })}
+        />
+      }
+    >
+      {chosen === steps.id ? (
+        <>
+          <Heading title={steps.title} />
+          <StepUsage />
+        </>
+      ) : (
+        <TrackView key={track.id} track={track} overview={overview} />
+      )}
     </Page>
   );
 }

@@ -6,13 +6,15 @@ import { dotted, runName, size, whole } from "../../ui/format";
 import { Card, Loaded } from "../../ui/layout";
 import { Pager, usePaging } from "../../ui/Table";
 
+export const STEP_USAGE = { prefix: "memory_usage", hint: "scalar", by: "run" };
+
 /** The scalars that the Keras callback writes: memory_usage/<device>/current and peak. */
 export function StepUsage() {
   const paging = usePaging(null, 2);
-  const { data } = useApi<Listing>("series", { prefix: "memory_usage", hint: "scalar", by: "run", ...paging.range });
+  const { data } = useApi<Listing>("series", { ...STEP_USAGE, ...paging.range });
   if (!data?.row_count) return null;
   return (
-    <Card title="Memory at each step">
+    <Card title="Current and peak, from the Keras callback">
       <div class="pair">
         {data.rows.map((series) => (
           <Usage key={`${series.run} ${series.tag}`} series={series} />

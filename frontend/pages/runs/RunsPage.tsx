@@ -11,7 +11,7 @@ const placeOf = (row: RunRow) =>
 const nameOf = (row: RunRow) => dotted(runName(row.run), row.source, row.allocator);
 
 export function RunsPage({ overview }: { overview: Overview }) {
-  if (!overview.overview.length) return <NoMemoryData overview={overview} />;
+  if (!overview.overview.length && !overview.traces.length) return <NoMemoryData overview={overview} />;
   const headlines = new Map(overview.incidents.map(({ id, headline }) => [id, headline]));
   const rows = overview.overview.filter((row) => nameOf(row).toLowerCase().includes(param("find").toLowerCase()));
   return (
@@ -33,6 +33,18 @@ export function RunsPage({ overview }: { overview: Overview }) {
           ]}
         />
       </Card>
+      {overview.traces.length > 0 && (
+        <Card title="Traces">
+          <LocalTable
+            rows={overview.traces.filter(({ id }) => id.toLowerCase().includes(param("find").toLowerCase()))}
+            columns={[
+              { title: "Run", cell: ({ id, run }) => <Link to={{ page: "timeline", trace: id }}>{runName(run)}</Link> },
+              { title: "Allocator", cell: (trace) => trace.allocator },
+              { title: "File", cell: (trace) => trace.path },
+            ]}
+          />
+        </Card>
+      )}
     </Page>
   );
 }

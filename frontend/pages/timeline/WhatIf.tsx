@@ -116,7 +116,7 @@ function Strips({ replay }: { replay: Replay }) {
               return (
                 <g key={mode} transform={`translate(0 ${row * ROW})`}>
                   <text class="ink label" x={frame.width} y={12} text-anchor="end">
-                    {name}: smallest {size(replay.smallest_limit_bytes[mode])}, and all tried from{" "}
+                    {name}: smallest {size(replay.smallest_limit_bytes[mode])}. No limit tried fails from{" "}
                     {size(replay.safe_limit_bytes[mode])}
                   </text>
                   <path class="unclaimed" d={box(0, frame.width, BAR_TOP, BAR_BOTTOM)} />

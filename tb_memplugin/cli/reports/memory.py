@@ -15,14 +15,16 @@ from ..terminal import FREE, PADDING, REQUEST, USED, Terminal, bar
 
 DETAILED = 3
 _NOTHING = (
-    "No memory data was found. Keep the job's standard error (python train.py 2> logs/stderr.log), and for dumps "
-    "set TF_BFC_MEMORY_DUMP=logs/dump."
+    "No memory data was found: no report, dump or profile. To capture the next failure, use "
+    "tb-memplugin run --logdir logs -- python train.py"
 )
 
 
-def show(answer: MemoryAnswer, top: int) -> None:
+def show(answer: MemoryAnswer, traces: int, top: int) -> None:
     terminal = Terminal(top)
-    if not (answer.incidents or answer.snapshots or answer.benign_warnings or answer.problems):
+    if traces and not answer.incidents:
+        terminal.say(f"No failure is on record. To see its {counted(traces, 'trace')}, use timeline or replay.")
+    elif not (answer.incidents or answer.snapshots or answer.benign_warnings or answer.problems):
         terminal.say(_NOTHING)
     elif answer.snapshots and not answer.incidents:
         terminal.say("No failure is on record. A dump alone does not prove one: add the log, or pass --request.")
@@ -82,7 +84,7 @@ def show_failure(terminal: Terminal, incident: IncidentInfo) -> None:
 
 def _track(terminal: Terminal, track: Track, answer: MemoryAnswer) -> None:
     numbered = [(n, snapshot) for n, snapshot in enumerate(answer.snapshots, 1) if snapshot.track == track.id]
-    terminal.heading(f"{track.allocator} in {track.run} ({track.source}): {counted(len(numbered), 'snapshot')}")
+    terminal.heading(f"{track.allocator} in {track.run}/{track.source}: {counted(len(numbered), 'snapshot')}")
     if track.growth:
         terminal.say(track.growth.sentence, "yellow")
     if len(numbered) > 1:

@@ -19,7 +19,7 @@ def show(answer: ReplayAnswer) -> None:
     if not answer.replays:
         terminal.say(_NOTHING)
     for replay in answer.replays:
-        terminal.heading(f"{replay.allocator} in {replay.run} ({replay.path})")
+        terminal.heading(f"{replay.allocator} in {replay.path}")
         terminal.say(replay.sentence, "bold")
         if replay.confident and replay.fidelity is not None:
             terminal.say(
@@ -27,13 +27,13 @@ def show(answer: ReplayAnswer) -> None:
             )
             limits = [trial.limit_bytes for mode in MODES for trial in replay.trials[mode]]
             low, high = min(limits), max(limits)
-            legend = f"{format_size(low)} to {format_size(high)}: █ fits, x fails, · not tried"
+            legend = f"█ fits, x fails, · not tried ({format_size(low)} to {format_size(high)})"
             rows = (
                 (mode, *map(format_size, (replay.smallest_limit_bytes[mode], replay.safe_limit_bytes[mode])),
                  _strip(replay.trials[mode], low, high))
                 for mode in MODES
             )  # fmt: skip
-            terminal.table(["Pool", ">Smallest", ">All tried fit from", legend], rows)
+            terminal.table(["Pool", ">Smallest", ">None fails from", legend], rows)
         for note in replay.notes:
             terminal.say(note, "dim")
         for mode, outcome in (replay.outcomes or {}).items():

@@ -25,7 +25,7 @@ def show(
     if not answer.traces:
         terminal.say(_NOTHING)
     for info in answer.traces:
-        terminal.heading(f"{info.allocator} in {info.run} ({info.path})")
+        terminal.heading(f"{info.allocator} in {info.path}")
         limit = f" of the {format_size(info.limit_bytes)} limit" if info.limit_bytes else ""
         terminal.say(
             f"Peak: {format_size(info.peak_bytes)}{limit}, at event {info.peak_moment:,} of {info.event_count:,}. "

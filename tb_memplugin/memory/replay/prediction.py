@@ -18,9 +18,15 @@ LEAST_FIDELITY = 0.9
 MOST_EARLIER = 0.001  # of the need: a few constants from before the capture move nothing
 # The effort per mode, in allocator steps: so many whole replays, or about half a second for a short trace
 WHOLE_REPLAYS, LEAST_EFFORT = 8, 1_200_000
-_LOWER_BOUND = "The recorded job did not finish, so this is a lower bound: it gets only as far as the recording."
+_LOWER_BOUND = (
+    "The recorded job did not finish, so this is a lower bound. For the full figure, record a run that does: under a "
+    "larger limit, or with a smaller batch."
+)
 _COLLECTS = "With growth, wholly free regions are given back, as TensorFlow does on a GPU. Older JAX keeps them."
-_MARGIN = "Leave a margin: the ops of a graph can run in another order next time."
+_MARGIN = (
+    "This holds for the recorded order of ops. Where they run in parallel the order varies, and one can wait for "
+    "another's memory, so a real run may need somewhat more, or less."
+)
 _SKIPPED = "The trace is long, so some smaller limits were skipped. One of those may fit too."
 
 
@@ -100,9 +106,11 @@ class Predictor:
         if fits and self._lower_bound:
             return Outcome(None, "It gets as far as the recording goes. What the job needs after that is unknown.")
         if fits:
-            return Outcome(True, "It fits.")
+            return Outcome(True, "The replay fits.")
         incident, moment = recording.failure(pool), recording.moment_after(pool)
-        sentence = f"It fails at event {moment + 1:,}, in {incident.op or 'an unnamed op'}. {judge(incident).sentence}"
+        sentence = (
+            f"The replay fails at event {moment + 1:,}, in {incident.op or 'an unnamed op'}. {judge(incident).sentence}"
+        )
         return Outcome(False, sentence, moment, incident)
 
     def preallocation_helps(self) -> bool | None:
