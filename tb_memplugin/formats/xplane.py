@@ -72,13 +72,14 @@ def _plane_batches(plane: Any, texts: Interner) -> Iterator[Events]:
     # An event begins with its metadata id, so the others are passed over without being parsed.
     openings = tuple(event(metadata_id=number).SerializeToString() for number in (allocation, free) if number)
     names = {number: entry.name for number, entry in plane.stat_metadata.items()}
-    for line in plane.lines if openings else ():
+    for thread, line in enumerate(plane.lines if openings else ()):
         for first in range(0, len(line.events), BATCH):
             if rows := [row for row in line.events[first : first + BATCH] if row.startswith(openings)]:
                 batch = _batch(rows, names, texts)
                 batch["allocates"] = batch.pop("event") == allocation
                 batch["ns"], batch["ps"] = np.divmod(batch["ps"], 1000)
                 batch["ns"] += line.timestamp_ns
+                batch["thread"] = np.full(len(rows), thread, np.int32)
                 yield batch
 
 
@@ -160,8 +161,18 @@ def _trace(events: Events, texts: list[str], start_ns: int | None) -> Trace:
         extents=extents,
         limit=limit if limit > 0 else None,
         fragmentation=events["fragmentation"],
+        parallel=_ran_in_parallel(events),
         notes=tuple(notes),
     )
+
+
+def _ran_in_parallel(events: Events) -> bool:
+    """Whether several threads made large allocations for one step."""
+    large = (
+        events["allocates"] & (events["id"] != 0) & (events["allocation_bytes"] > events["bytes_allocated"].max() / 50)
+    )
+    step, thread = events["id"][large], events["thread"][large]
+    return bool(((step[1:] == step[:-1]) & (thread[1:] != thread[:-1])).any())
 
 
 def _owners(events: Events, source: Ints, recorded: Any, texts: list[str]) -> tuple[Ints, tuple[Owner, ...]]:

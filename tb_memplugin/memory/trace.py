@@ -63,6 +63,7 @@ class Trace:
     limit: int | None = None
     pool: Ints | None = None
     fragmentation: NDArray[np.float64] | None = None
+    parallel: bool = False  # whether ops were seen to run on several threads
     rules: Rules = "bfc"
     granule: int = 256
     notes: tuple[str, ...] = ()

@@ -118,7 +118,8 @@ def _fragmented(incident: Incident, request: Amount, spare: Amount, growth: str)
         growth = "the pool could not grow"
     return Verdict(
         "fragmentation",
-        f"{spare} of the limit was not in use, enough for the {request} request, but not in one piece: {hole} and {growth}.",
+        f"{spare} of the limit was not in use, enough for the {request} request, but not in one piece: "
+        f"{hole} and {growth}.",
     )
 
 

@@ -106,3 +106,14 @@ def test_bad_profiles_say_why(profile):
         read_profile(profile[:-5000])
     with pytest.raises(FormatError, match="no memory events"):
         read_profile(edited(profile, lambda events: []))
+
+
+def test_a_step_spread_over_threads_is_called_parallel(profile, tmp_path):
+    space = XSpace.FromString(profile)
+    plane = max(space.planes, key=lambda plane: len(plane.lines))
+    for line in list(plane.lines):
+        plane.lines.add(timestamp_ns=line.timestamp_ns, events=line.events[::2])
+        line.events[:] = line.events[1::2]
+    (tmp_path / "host.xplane.pb").write_bytes(space.SerializeToString())
+    assert not read_profile(profile)[0].parallel
+    assert Logdir(tmp_path).replay().replays[0].sentence.startswith("If no op is to wait for another")

@@ -23,9 +23,10 @@ _LOWER_BOUND = (
     "larger limit, or with a smaller batch."
 )
 _COLLECTS = "With growth, wholly free regions are given back, as TensorFlow does on a GPU. Older JAX keeps them."
-_MARGIN = (
-    "This holds for the recorded order of ops. Where they run in parallel the order varies, and one can wait for "
-    "another's memory, so a real run may need somewhat more, or less."
+_MARGIN = "Leave a margin: the ops of a graph can run in another order next time."
+_PARALLEL = (
+    "Ops ran in parallel. When memory is short they wait for each other, which the replay does not, so the real job "
+    "may get by with much less. For the lowest figure, record and run with TF_NUM_INTEROP_THREADS=1."
 )
 _SKIPPED = "The trace is long, so some smaller limits were skipped. One of those may fit too."
 
@@ -41,6 +42,7 @@ class Prediction:
     sentence: str
     confident: bool
     lower_bound: bool
+    parallel: bool
     fidelity: float | None
     recorded_mode: Mode | None
     at_least_bytes: int  # the most that was asked for at once, which no allocator could do without
@@ -77,7 +79,8 @@ class Predictor:
         self._on_progress = lambda _: None
         remarks = {
             _LOWER_BOUND: self._lower_bound,
-            _MARGIN: not self._lower_bound,
+            _PARALLEL: recording.trace.parallel,
+            _MARGIN: not (self._lower_bound or recording.trace.parallel),
             _COLLECTS: recording.collects,
             _SKIPPED: not all(found.exhaustive for found in trials.values()),
         }
@@ -85,6 +88,7 @@ class Predictor:
             sentence=self._sentence(trials),
             confident=not objection,
             lower_bound=self._lower_bound,
+            parallel=recording.trace.parallel,
             fidelity=fidelity.share if fidelity else None,
             recorded_mode=fidelity.mode if fidelity and not objection else None,
             at_least_bytes=recording.least_bytes,
@@ -111,6 +115,8 @@ class Predictor:
         sentence = (
             f"The replay fails at event {moment + 1:,}, in {incident.op or 'an unnamed op'}. {judge(incident).sentence}"
         )
+        if recording.trace.parallel:
+            sentence += " A real run may get past this by waiting for an op that runs beside it."
         return Outcome(False, sentence, moment, incident)
 
     def preallocation_helps(self) -> bool | None:
@@ -170,6 +176,9 @@ class Predictor:
             least = format_size(self._recording.least_bytes)
             return f"No prediction, beyond that it needs at least {least}. {self._objection}"
         growth, preallocated = (format_size(trials[mode].smallest) for mode in MODES)
+        sentence = f"the smallest limit that fits is {growth} with growth, or {preallocated} preallocated."
         if self._lower_bound:
-            return f"It needs at least {growth} with growth, or at least {preallocated} preallocated."
-        return f"The smallest limit that fits is {growth} with growth, or {preallocated} preallocated."
+            sentence = f"it needs at least {growth} with growth, or at least {preallocated} preallocated."
+        if self._recording.trace.parallel:
+            return f"If no op is to wait for another, {sentence}"
+        return sentence[0].upper() + sentence[1:]
