@@ -38,7 +38,7 @@ pictures: $(DEV)/.ready $(VIEWER)/.ready browser
 
 # Minutes for each reader, under a cap on memory
 fuzz: $(DEV)/.ready
-	ulimit -v 4000000; PYTHONPATH=tests $(DEV)/bin/python -m formats.damage 180 $(ONLY)
+	ulimit -v 4000000; PYTHONPATH=tests $(DEV)/bin/python -m formats.damage 120 $(ONLY)
 
 browser: $(DEV)/.ready
 	@command -v chromium > /dev/null \

@@ -1,4 +1,4 @@
-"""Clocks. Every figure is the best of a few runs, with the files in the page cache."""
+"""Clocks. A figure is the best of its runs."""
 
 from __future__ import annotations
 

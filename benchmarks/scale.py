@@ -59,7 +59,7 @@ def rows(only: str) -> Iterator[list[str]]:
 
 def _row(case: Case, size: int, browser: Browser) -> list[str]:
     folder = case.make(size)
-    python = seconds(lambda: _ask(Logdir(folder), case.question), runs=1)
+    python = seconds(lambda: _ask(Logdir(folder), case.question), runs=2)  # The first fills the page cache.
     command = our_command(case.question, folder, runs=1)
     with serving("--logdir", folder) as url:
         read, others = _with_other_tabs(url, lambda: _read_all(url, "status"))

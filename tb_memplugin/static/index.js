@@ -559,7 +559,7 @@ aside .field span {
   gap: 4px;
 }
 .options {
-  max-height: 42vh;
+  max-height: 46vh;
   margin: 0 -8px;
   overflow-y: auto;
 }

@@ -3,12 +3,10 @@ import resource
 import pytest
 from formats.damage import PATTERNS, ask_everything
 
-FOUND_BY_FUZZING = {}
-
 
 @pytest.mark.parametrize("kind", PATTERNS)
 def test_damaged_files_give_an_answer_or_a_named_problem(kind):
-    for seed in [*range(1, 60), *FOUND_BY_FUZZING.get(kind, [])]:
+    for seed in range(1, 60):
         ask_everything(kind, seed)
 
 
