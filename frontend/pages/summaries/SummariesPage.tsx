@@ -63,16 +63,20 @@ export function SummariesPage() {
   };
   const paging = usePaging(question, 25);
   const answer = useApi<Listing>("series", { ...question, ...paging.range });
-  const { hints = {}, hidden_count = 0, total } = answer.data ?? {};
+  const { hints = {}, hidden_count, total } = answer.data ?? {};
   const facets = [["", Object.values(hints).reduce((a, b) => a + b, 0)] as const, ...Object.entries(hints)];
   const side = (
     <>
       <Field label="Search" name="search" placeholder="run, tag or description" />
       <Check name="grouped">Group by tag prefix</Check>
-      <Check name="hidden">Hidden by TensorBoard ({whole(hidden_count)})</Check>
+      <Check name="hidden">Hidden by TensorBoard{hidden_count !== undefined && ` (${whole(hidden_count)})`}</Check>
       <Picker
         label="Type hint"
-        options={facets.map(([id, count]) => ({ id, title: `${id || "All"} (${whole(count)})`, detail: "" }))}
+        options={(answer.data ? facets : []).map(([id, count]) => ({
+          id,
+          title: `${id || "All"} (${whole(count)})`,
+          detail: "",
+        }))}
         chosen={param("hint")}
         onPick={(hint) => update({ hint })}
       />
