@@ -49,7 +49,12 @@ export function useApi<T>(route: string, args: Args | null = {}): Answer<T> {
       .catch((error: Error) => ({ error: error.message }))
       .then((result) => {
         busy.current = false;
-        setAnswer({ url, source, ...result });
+        // While files are read, a report can join its dump and change its id. The next version brings the new one.
+        setAnswer((last) => ({
+          url,
+          source,
+          ...(source.busy && last.url === url && last.data && "error" in result ? { data: last.data } : result),
+        }));
       });
   });
   if (!url) return { loading: false };

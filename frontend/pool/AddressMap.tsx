@@ -147,8 +147,8 @@ function Regions({ frame: { x, width }, data, noun }: { frame: Frame; data: Addr
               class="ink"
               x1={left}
               x2={left}
-              y1={right - left > 4 ? 0 : LABELS}
-              y2={right - left > 4 ? STRIP_BOTTOM : STRIP_TOP}
+              y1={right - left > 24 ? 0 : LABELS}
+              y2={right - left > 24 ? STRIP_BOTTOM : STRIP_TOP}
             />
             <text x={left + 5} y={LABELS}>
               {name}

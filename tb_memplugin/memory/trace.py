@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from .incident import Rules
 from .owners import Holdings
-from .snapshot import BEFORE_CAPTURE, FREE, UNKNOWN, USED, Ints, Mask, Owner, RegionKind, Snapshot
+from .snapshot import BEFORE_CAPTURE, FREE, UNKNOWN, USED, Ints, Mask, Owner, RegionKind, Snapshot, sum_by
 
 # A moment is the state just after the event of that index. These two lie outside every capture.
 BEFORE, NEVER = -1, np.iinfo(np.int64).max
@@ -27,6 +27,11 @@ class Spans:
 
     def alive_at(self, moment: int) -> Mask:
         return (self.born <= moment) & (moment < self.died)
+
+    def total_alive(self, events: int) -> Ints:
+        """Their bytes after each of the first events."""
+        births, deaths = (sum_by(np.clip(at, 0, events), self.size, events + 1) for at in (self.born, self.died))
+        return np.cumsum(births - deaths)[:-1]
 
     def alive(self, moment: int) -> Ints:
         """Their indexes, in address order."""

@@ -28,6 +28,7 @@ def test_each_moment_agrees_with_stepping_through_the_events(tmp_path, dropped):
     for moment in range(0, info.event_count, 41):
         pool = logdir.snapshot(f"{info.id}@{moment}")
         assert pool.address[pool.used].tolist() == totals[dropped + moment]
+    assert logdir.replay().replays[0].at_least_bytes == info.peak_bytes
     assert any("mid-run" in note for note in info.notes) == bool(dropped)
 
 

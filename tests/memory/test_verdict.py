@@ -50,6 +50,7 @@ def test_a_hole_that_would_have_served_leaves_it_unexplained():
         (failure(laid_out([GIB]), GIB, 16 * GIB), "other_holder", "smaller batch"),
         (failure(laid_out([1500 * MIB, -548 * MIB]), 1500 * MIB, 2 * GIB), "giant_blocks", "cuda_malloc_async"),
         (failure(laid_out([GIB]), GIB, GIB, "gpu_host_bfc"), "host_memory", "nvidia-smi"),
+        (failure(laid_out([MIB] * 1024, [-GIB], [-GIB]), 1500 * MIB, 3 * GIB), "split_regions", "smaller batch"),
         (failure(laid_out([-GIB], [-GIB]), 1500 * MIB, 2 * GIB), "split_regions", "smaller batch"),
         (failure(laid_out([MIB, -255 * MIB] * 8), 300 * MIB, 2 * GIB), "pinned_holes", "smaller batch"),
         (

@@ -12,8 +12,8 @@ from typing import Any
 import numpy as np
 
 from ...memory.sizes import MIB, format_size
-from ...memory.snapshot import BEFORE_CAPTURE, Ints, Snapshot, sum_by
-from ...memory.trace import BEFORE, NEVER, Allocations, Extents, Spans, Trace, pair_events
+from ...memory.snapshot import BEFORE_CAPTURE, Ints, Snapshot
+from ...memory.trace import BEFORE, NEVER, Allocations, Extents, Trace, pair_events
 from ..columns import Interner
 from .segments import GRANULE, region_kind, segment_kind
 from .stacks import Stacks
@@ -42,7 +42,7 @@ class History:
             times = np.maximum.accumulate(_numbers(self.events, "time_us"))
         allocations = self._allocations(final, stacks, times, step_ends)
         extents = self._extents(segments)
-        in_use = _total_alive(allocations, len(self.events))
+        in_use = allocations.total_alive(len(self.events))
         notes = ["The ring buffer wrapped, so the oldest events are gone."] if wrapped else []
         if earlier := int(allocations.size[allocations.born == BEFORE].sum()):
             notes.append(f"The capture starts mid-run: {format_size(earlier)} was already allocated.")
@@ -57,7 +57,7 @@ class History:
             allocations=allocations,
             owners=tuple(stacks.owners),
             extents=extents,
-            pool=_total_alive(extents, len(self.events)),
+            pool=extents.total_alive(len(self.events)),
             rules="caching",
             granule=GRANULE,
             notes=tuple(notes),
@@ -138,8 +138,3 @@ def _overlaps(address: Ints, size: Ints, other_address: Ints, other_size: Ints) 
     order = np.argsort(other_address)
     reach = np.append(0, np.maximum.accumulate((other_address + other_size)[order]))
     return reach[np.searchsorted(other_address[order], address + size)] > address
-
-
-def _total_alive(spans: Spans, events: int) -> Ints:
-    births, deaths = (sum_by(np.clip(at, 0, events), spans.size, events + 1) for at in (spans.born, spans.died))
-    return np.cumsum(births - deaths)[:-1]

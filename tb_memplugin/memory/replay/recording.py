@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
@@ -48,11 +48,12 @@ class Recording:
         freed = np.flatnonzero(died <= self.last)
         order = np.argsort(np.append(died[freed], born), kind="stable")
         self._steps = np.append(~freed, self.units)[order]
-        changes = np.append(-self.units[freed], self.units)[order]
+        asked = replace(allocations, size=-(-allocations.requested // UNIT) * UNIT).total_alive(self.last + 1)
+        self.least_bytes = int(asked.max())  # with no padding and no holes
         if stop:
             request = -(-stop.request // UNIT)
-            self._steps, changes = np.append(self._steps, request), np.append(changes, request)
-        self.least_bytes = int(np.cumsum(changes).max(initial=0)) * UNIT  # with no padding and no holes
+            self._steps = np.append(self._steps, request)
+            self.least_bytes = max(self.least_bytes, int(asked[-1]) + request * UNIT)
         live = allocations.size[self.recorded][(born <= 0) & (died > 0)]
         first_freed = allocations.size[(allocations.born == BEFORE) & (allocations.died == 0)]
         self.earlier_bytes = max(int(trace.in_use[0] - live.sum() + first_freed.sum()), 0)
