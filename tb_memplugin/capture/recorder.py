@@ -27,6 +27,12 @@ class Recorder:
         self._cleanup = ExitStack()
 
     def __enter__(self) -> None:
+        try:
+            self._start()
+        except Exception as fault:  # such as a full disk, or another profiler that is running
+            _warn(f"Nothing is recorded, and the job goes on: {fault}")
+
+    def _start(self) -> None:
         with ExitStack() as cleanup:
             scratch = cleanup.enter_context(tempfile.TemporaryDirectory())
             stop = start_profiler(self._framework, scratch)

@@ -97,6 +97,16 @@ def test_a_logdir_that_cannot_be_written_does_not_stop_training(python, tmp_path
     assert "could not be written" in done.stderr
 
 
+def test_neither_does_a_profiler_that_is_already_running(python):
+    code = """
+import tensorflow as tf, tb_memplugin
+with tf.profiler.experimental.Profile("theirs"), tb_memplugin.record("logs"):
+    print("done")
+"""
+    done = python(code, env=BFC)
+    assert (done.returncode, done.stdout, "Nothing is recorded" in done.stderr) == (0, "done\n", True)
+
+
 @pytest.mark.newest
 def test_jax_on_a_cpu_is_recorded_and_its_failure_is_read(python, tmp_path):
     code = """
