@@ -42,9 +42,12 @@ class MemoryView:
         self.replays = Replays(self.failures, [dump for dump in snapshots if dump.origin == "dump"], cache)
         self._tracks = stored | into_tracks(own.values())
         self._stored = {snapshot.id: snapshot for members in self._tracks.values() for snapshot in members}
-        self._at_failure = {f.snapshot: f.incident.snapshot for f in failures if f.snapshot and f.incident.snapshot}
-        self._traced_at_failure = {
-            f"{f.trace}@{f.moment}": f.incident.snapshot for f in failures if f.trace and f.incident.snapshot
+        # A failure's pool goes by its snapshot's id, and by its moment in a trace.
+        self._at_failure = {
+            name: f.incident.snapshot
+            for f in failures
+            for name in (f.trace and f"{f.trace}@{f.moment}", f.snapshot)
+            if name and f.incident.snapshot
         }
 
     def _traced_failures(self) -> list[Failure]:
@@ -66,8 +69,6 @@ class MemoryView:
         """A snapshot by its id, or the moment of a trace as `<trace id>@<event number>`."""
         if name in self._at_failure:
             return self._at_failure[name]
-        if name in self._traced_at_failure:
-            return self._traced_at_failure[name]
         if stored := self._stored.get(name):
             size = 100 * stored.digest.figures.chunk_count
             return self._cache.get((stored, *self.traces.values()), size, partial(self._named, stored))

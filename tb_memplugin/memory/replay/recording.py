@@ -11,7 +11,7 @@ import numpy as np
 
 from ..incident import Incident
 from ..sizes import Amount
-from ..snapshot import BEFORE_CAPTURE, FREE, UNNAMED, USED, Ints, Owner, Snapshot
+from ..snapshot import FREE, UNNAMED, USED, Ints, Owner, Snapshot
 from ..trace import BEFORE, Trace
 from .allocator import OFFSET_BITS, ROOMY, UNIT, Pool
 
@@ -133,6 +133,5 @@ class Recording:
             requested=column(allocations.requested[self.recorded[live]]),
             owner=column(allocations.owner[self.recorded[live]]),
             owners=self.trace.owners,
-            unlisted_owner=BEFORE_CAPTURE,
             allocation_count=len(pool.starts),
         )
