@@ -1,5 +1,6 @@
 import os
 import pickle
+import sys
 
 import pytest
 from support.torch import BASE, MIB, event, segment, training
@@ -71,13 +72,28 @@ def test_a_bare_list_of_old_segments_is_read(tmp_path):
 
 
 @pytest.mark.parametrize("protocol", range(2, 6))
-def test_every_protocol_is_read_and_a_false_memo_number_is_not(tmp_path, protocol):
-    data = pickle.dumps(training(400) | {"note": "r" * 999}, protocol)
+def test_every_protocol_is_read(tmp_path, protocol):
+    (tmp_path / "snapshot.pickle").write_bytes(pickle.dumps(training(400), protocol))
+    assert Logdir(tmp_path).timeline().traces[0].event_count >= 400
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces the cap on memory")
+@pytest.mark.parametrize(
+    "ending",
+    [
+        pytest.param(b"r\0\0\0\x7f", id="a memo number that claims 32 GiB"),
+        pytest.param(b"B\0\0\0\3" + bytes(3 << 24) + b"r\0\0\0\x7f", id="the same in a large file"),
+        pytest.param(b"})" + b"\x85" * 3_000_000 + b"Ns", id="a key that overflows the stack"),
+        pytest.param(b"})" + b"2\x86" * 80 + b"Ns", id="a key that hashes for ever"),
+    ],
+)
+def test_a_crafted_pickle_is_refused_and_the_next_file_is_read(tmp_path, ending):
+    data = pickle.dumps(training(400))
+    (tmp_path / "bad.pickle").write_bytes(data[:-1] + ending + b".")
     (tmp_path / "good.pickle").write_bytes(data)
-    (tmp_path / "bad.pickle").write_bytes(data[:-1] + b"r\0\0\0\x01.")
-    answer = Logdir(tmp_path / "good.pickle", tmp_path / "bad.pickle").explain()
+    answer = Logdir(tmp_path).explain()
     assert [snapshot.path for snapshot in answer.snapshots] == ["good.pickle"]
-    assert "false memo number" in answer.problems[0].message
+    assert answer.problems[0].message.startswith("Refused: reading it crashed, or took over")
 
 
 def test_a_pickle_never_runs_code(tmp_path):

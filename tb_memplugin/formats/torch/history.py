@@ -6,6 +6,7 @@ The buffer may start mid-run or have wrapped, so everything is anchored at its e
 from __future__ import annotations
 
 from bisect import bisect_left, insort
+from itertools import compress
 from operator import itemgetter
 from typing import Any
 
@@ -20,27 +21,37 @@ from .stacks import Stacks
 
 Event = dict[str, Any]
 _GROWS, _SHRINKS = ("segment_alloc", "segment_map"), ("segment_free", "segment_unmap")
+# A block is reusable from free_completed on. Old releases record a single "free".
+_CHANGES = {"alloc": 0, "free_completed": 1, "free": 2}
+_BATCH = 2048  # events whose dicts stay in the processor's cache from one column to the next
 
 
 class History:
-    def __init__(self, events: list[Event]) -> None:
-        self.events = events
-        self._actions = Interner()
-        self._action = self._actions.numbers(list(map(itemgetter("action"), events)))
+    def __init__(self, events: list[Event], stacks: Stacks) -> None:
+        self.events, self._stacks, self._actions = events, stacks, Interner(_CHANGES)
+        self._timed = bool(events) and "time_us" in events[0]
+        batches = (self._columns(events[at : at + _BATCH]) for at in range(0, max(len(events), 1), _BATCH))
+        self._action, self._time, self._address, self._size, self._owner = map(
+            np.concatenate, zip(*batches, strict=True)
+        )
+
+    def _columns(self, events: list[Event]) -> tuple[Ints, ...]:
+        """Action and time of every event, address and size of each change, and the owner of each allocation."""
+        action = self._actions.numbers(list(map(itemgetter("action"), events)))
+        changes = list(compress(events, (action < len(_CHANGES)).tolist()))
+        frames = [event.get("frames", ()) for event in compress(events, (action == _CHANGES["alloc"]).tolist())]
+        times = _numbers(events if self._timed else [], "time_us")
+        return action, times, _numbers(changes, "addr"), _numbers(changes, "size"), self._stacks.owners_of(frames)
 
     def where(self, *actions: str) -> Ints:
         return np.flatnonzero(np.array([action in actions for action in self._actions], np.bool_)[self._action])
 
-    def trace(
-        self, final: Snapshot, segments: list[Event], stacks: Stacks, step_ends: list[int], wrapped: bool
-    ) -> Trace | None:
+    def trace(self, final: Snapshot, segments: list[Event], step_ends: list[int], wrapped: bool) -> Trace | None:
         """None when the buffer holds no allocation, free or failure."""
-        if not len(self.where("alloc", "free_completed", "free_requested", "free", "oom")):
+        if not len(self.where(*_CHANGES, "free_requested", "oom")):
             return None
-        times = None
-        if "time_us" in self.events[0]:
-            times = np.maximum.accumulate(_numbers(self.events, "time_us"))
-        allocations = self._allocations(final, stacks, times, step_ends)
+        times = np.maximum.accumulate(self._time) if self._timed else None
+        allocations = self._allocations(final, times, step_ends)
         extents = self._extents(segments)
         in_use = allocations.total_alive(len(self.events))
         notes = ["The ring buffer wrapped, so the oldest events are gone."] if wrapped else []
@@ -55,7 +66,7 @@ class History:
             time=None if times is None else (times - times[0]) * 1000,
             start_time=None if times is None else int(times[0]) / 1e6,
             allocations=allocations,
-            owners=tuple(stacks.owners),
+            owners=tuple(self._stacks.owners),
             extents=extents,
             pool=extents.total_alive(len(self.events)),
             rules="caching",
@@ -63,19 +74,16 @@ class History:
             notes=tuple(notes),
         )
 
-    def _allocations(self, final: Snapshot, stacks: Stacks, times: Ints | None, step_ends: list[int]) -> Allocations:
-        # A block is reusable from free_completed on. Old releases record a single "free".
-        at = self.where("alloc", "free_completed", "free")
-        events = list(map(self.events.__getitem__, at.tolist()))
-        addresses = _numbers(events, "addr")
-        source, born, died = pair_events(addresses, self._action[at] == self._actions["alloc"])
+    def _allocations(self, final: Snapshot, times: Ints | None, step_ends: list[int]) -> Allocations:
+        at = self.where(*_CHANGES)
+        source, born, died = pair_events(self._address, self._action[at] == _CHANGES["alloc"])
         recorded, freed = born != BEFORE, died != NEVER
         born[recorded], died[freed] = at[born[recorded]], at[died[freed]]
-        sources = list(map(events.__getitem__, source.tolist()))
-        address, requested = addresses[source], _numbers(sources, "size")
+        address, requested = self._address[source], self._size[source]
         size = np.maximum(-(-requested // GRANULE), 1) * GRANULE
-        before_capture = stacks.owners[BEFORE_CAPTURE]
-        owner = np.where(recorded, stacks.owners_of([event.get("frames", ()) for event in sources]), before_capture)
+        before_capture = self._stacks.owners[BEFORE_CAPTURE]
+        owner = np.full_like(born, before_capture)
+        owner[recorded] = self._owner
 
         # Blocks that are live at the end have exact sizes, and those with no event date from before the capture.
         used = np.flatnonzero(final.used)

@@ -1,4 +1,4 @@
-"""From a pickle to a snapshot, a trace and the failures of each device."""
+"""From unpickled data to a snapshot, a trace and the failures of each device."""
 
 from __future__ import annotations
 
@@ -15,7 +15,6 @@ from ...memory.trace import NEVER, Trace
 from .history import Event, History
 from .segments import GRANULE, read_segments
 from .stacks import Stacks
-from .unpickle import load_plain_data, without_gc
 
 MOST_DEVICES, MOST_FAILURES = 256, 100
 _REACH = (
@@ -31,16 +30,13 @@ class Device:
     failures: dict[int, Incident]  # by moment
 
 
-def read_torch_snapshot(pickled: bytes) -> list[Device]:
-    with without_gc():
-        data = load_plain_data(pickled)
-        try:
-            return _devices({"segments": data} if isinstance(data, list) else data, len(pickled))
-        except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
-            reason = f"{error} is missing" if isinstance(error, KeyError) else error
-            raise FormatError(f"Not a PyTorch memory snapshot: {reason}.") from None
-        finally:
-            del data  # while the collector is still off
+def read_devices(data: Any, size: int) -> list[Device]:
+    """`size` is that of the pickle that `data` came from."""
+    try:
+        return _devices({"segments": data} if isinstance(data, list) else data, size)
+    except (LookupError, TypeError, ValueError, AttributeError, OverflowError, RecursionError) as error:
+        reason = f"{error} is missing" if isinstance(error, KeyError) else error
+        raise FormatError(f"Not a PyTorch memory snapshot: {reason}.") from None
 
 
 def _devices(data: dict[str, Any], size: int) -> list[Device]:
@@ -55,11 +51,12 @@ def _devices(data: dict[str, Any], size: int) -> list[Device]:
         raise ValueError(f"it has over {MOST_DEVICES} devices")
     settings, devices = data.get("allocator_settings", {}), []
     for number in sorted(numbers):
-        stacks, history = Stacks(most_frames=16 * size), History(traces.get(number, []))
+        stacks = Stacks(most_frames=16 * size)
         segments = [segment for segment in data["segments"] if segment.get("device", 0) == number]
         snapshot = read_segments(f"cuda:{number}", segments, stacks)
+        history = History(traces.get(number, []), stacks)
         wrapped = bool(settings.get("trace_alloc_overflowed"))
-        trace = history.trace(snapshot, segments, stacks, _step_ends(data, number), wrapped)
+        trace = history.trace(snapshot, segments, _step_ends(data, number), wrapped)
         expandable = settings.get("expandable_segments") or any(s.get("is_expandable") for s in segments)
         moments = history.where("oom").tolist()
         if trace and len(moments) > MOST_FAILURES:

@@ -1,0 +1,132 @@
+"""Reads pickles in a process of their own, under caps on memory and time.
+
+Even without globals, a few bytes of pickle can claim 64 GiB, hash for years or overflow the C stack.
+"""
+
+from __future__ import annotations
+
+import atexit
+import contextlib
+import gc
+import os
+import pickle
+import subprocess
+import sys
+import threading
+import time
+from typing import IO, cast
+
+from ...errors import FormatError
+from ...memory.sizes import GIB, MIB, format_size
+from .reader import Device, read_devices
+from .unpickle import load_plain_data
+
+_RETIRES_ABOVE = 32 * MIB  # Only ending a process gives all of its memory back.
+_START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
+_idle: dict[int, subprocess.Popen[bytes]] = {}  # by our process id: a fork must not share its parent's
+_lock = threading.Lock()
+
+
+def most_memory(size: int) -> int:
+    return GIB + 32 * size
+
+
+def most_seconds(size: int) -> int:
+    return 3 + size // (4 * MIB)
+
+
+def read_torch_snapshot(pickled: bytes) -> list[Device]:
+    with _lock:
+        worker, answer = _idle.pop(os.getpid(), None), None
+        if worker is None or worker.poll() is not None:
+            worker = _start()
+        try:
+            for message in (len(pickled), pickled):
+                _send(message, cast(IO[bytes], worker.stdin))
+            answer = pickle.load(cast(IO[bytes], worker.stdout))
+        except (OSError, EOFError, pickle.UnpicklingError):
+            raise _refusal(len(pickled)) from None
+        finally:
+            if answer is None or len(pickled) > _RETIRES_ABOVE:
+                threading.Thread(target=_stop, args=(worker,)).start()
+            else:
+                _idle[os.getpid()] = worker
+    if isinstance(answer, Exception):
+        raise answer
+    return cast(list[Device], answer)
+
+
+def _refusal(size: int) -> FormatError:
+    return FormatError(
+        f"Refused: reading it crashed, or took over {format_size(most_memory(size))} or {most_seconds(size)} s. "
+        "No real snapshot of this size does, unless the machine is out of RAM."
+    )
+
+
+def _start() -> subprocess.Popen[bytes]:
+    return subprocess.Popen(
+        [sys.executable, "-c", _START, *sys.path],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},  # Each thread's buffer would count against the cap.
+    )
+
+
+def _stop(worker: subprocess.Popen[bytes]) -> None:
+    with contextlib.suppress(OSError), worker:
+        worker.kill()
+
+
+@atexit.register
+def _stop_idle() -> None:
+    if worker := _idle.pop(os.getpid(), None):
+        _stop(worker)
+
+
+def _send(message: object, pipe: IO[bytes]) -> None:
+    pickle.dump(message, pipe, protocol=5)
+    pipe.flush()
+
+
+def serve() -> None:
+    """The worker's life. It ends when its input closes."""
+    gc.disable()  # Millions of new containers would trigger collections that take longer than the load.
+    gc.freeze()
+    _widen_pipes()
+    while True:
+        _cap(size := pickle.load(sys.stdin.buffer))
+        try:
+            data = load_plain_data(pickle.load(sys.stdin.buffer))
+            _send(read_devices(data, size), sys.stdout.buffer)
+        except MemoryError:
+            return
+        except Exception as error:
+            _send(error, sys.stdout.buffer)
+        data = None  # after the answer, since freeing takes a fifth as long as loading
+        gc.collect()
+
+
+def _widen_pipes() -> None:
+    """At the usual 64 KiB, a large file's trip takes a tenth of the whole time."""
+    if sys.platform == "linux":
+        import fcntl
+
+        with contextlib.suppress(OSError):
+            for pipe in (sys.stdin, sys.stdout):
+                fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, MIB)
+
+
+def _cap(size: int) -> None:
+    if sys.platform == "win32":
+        return
+    import resource
+
+    caps = {
+        resource.RLIMIT_CORE: 0,
+        resource.RLIMIT_CPU: int(time.process_time()) + 1 + most_seconds(size),
+        resource.RLIMIT_DATA: most_memory(size),
+    }
+    for kind, cap in caps.items():
+        with contextlib.suppress(ValueError):  # A lower hard limit stays.
+            resource.setrlimit(kind, (cap, resource.getrlimit(kind)[1]))
