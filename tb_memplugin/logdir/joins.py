@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from ..memory.incident import Incident
@@ -32,13 +33,13 @@ class Failure:
     moment: int | None = None
 
 
-def join_dumps(failures: list[Failure], snapshots: list[StoredSnapshot]) -> list[Failure]:
+def join_dumps(failures: list[Failure], snapshots: list[StoredSnapshot]) -> Iterator[Failure]:
     dumps: Dumps = defaultdict(list)
     for dump in snapshots:
         if dump.origin in ("dump", "torch"):
             for key in (dump.run, dump.digest.layout, None):
                 dumps[dump.digest.allocator, key].append(dump)
-    return [failure if failure.snapshot else _join_dump(failure, dumps, failures) for failure in failures]
+    return (failure if failure.snapshot else _join_dump(failure, dumps, failures) for failure in failures)
 
 
 def _join_dump(failure: Failure, dumps: Dumps, failures: list[Failure]) -> Failure:

@@ -59,7 +59,7 @@ class Logdir:
     def add_log(self, stream: IO[bytes], name: str = "standard input") -> None:
         """Reads a log that has no path. Only its reports are kept, in this object."""
         try:
-            contents = log_contents(LogReader(name).read(stream), named=True)
+            contents = log_contents(LogReader(name).read(stream), named=True, cache=self._index.cache)
         except FormatError as error:
             contents = Contents(problems=[str(error)])
         self._index.insert("logs", File(name, ".", Item(name, 0, ()), named=True), contents)

@@ -19,7 +19,8 @@ from .index import Entry
 from .infos import IncidentInfo, TraceInfo
 from .joins import Failure, find_moment, join_dumps, join_trace, merge_torch
 from .overview import Row, overview
-from .replays import Replays, with_preallocation
+from .replays import Replays
+from .stowing import stowed
 from .tracks import SnapshotInfo, Track, describe_track, into_tracks
 
 _SUPPOSED = "No failure was recorded here. This is what your request would meet in the last snapshot."
@@ -33,10 +34,10 @@ class MemoryView:
         self.traces = {trace.id: trace for entry in entries for trace in entry.contents.traces}
         stored = into_tracks(snapshot for entry in entries for snapshot in entry.contents.snapshots)
         snapshots = [snapshot for members in stored.values() for snapshot in members]
-        failures = join_dumps(merge_torch(_logged_failures(entries), self._traced_failures()), snapshots)
-        failures = [join_trace(failure, list(self.traces.values())) for failure in failures]
+        joined = join_dumps(merge_torch(_logged_failures(entries), self._traced_failures()), snapshots)
+        failures = list(map(self._with_owners, joined))
         # A report that has no dump is a snapshot of its own.
-        own = {f.id: _reported_snapshot(f) for f in failures if f.incident.snapshot and not f.snapshot}
+        own = {f.id: _reported_snapshot(f) for f in failures if f.incident.chunks and not f.snapshot}
         failures = [replace(f, snapshot=f.id) if f.id in own else f for f in failures]
         self.failures = sorted(failures, key=lambda f: (f.incident.time is None, f.incident.time or 0))
         self.replays = Replays(self.failures, [dump for dump in snapshots if dump.origin == "dump"], cache)
@@ -44,11 +45,15 @@ class MemoryView:
         self._stored = {snapshot.id: snapshot for members in self._tracks.values() for snapshot in members}
         # A failure's pool goes by its snapshot's id, and by its moment in a trace.
         self._at_failure = {
-            name: f.incident.snapshot
+            name: f.incident
             for f in failures
             for name in (f.trace and f"{f.trace}@{f.moment}", f.snapshot)
-            if name and f.incident.snapshot
+            if name and f.incident.chunks
         }
+
+    def _with_owners(self, failure: Failure) -> Failure:
+        failure = join_trace(failure, list(self.traces.values()))
+        return replace(failure, incident=stowed(failure.incident, self._cache))
 
     def _traced_failures(self) -> list[Failure]:
         return [
@@ -68,17 +73,16 @@ class MemoryView:
     def snapshot(self, name: str) -> Snapshot:
         """A snapshot by its id, or the moment of a trace as `<trace id>@<event number>`."""
         if name in self._at_failure:
-            return self._at_failure[name]
+            return _pool_of(self._at_failure[name])
         if stored := self._stored.get(name):
-            size = 100 * stored.digest.figures.chunk_count
-            return self._cache.get((stored, *self.traces.values()), size, partial(self._named, stored))
+            return self._cache.get((stored, *self.traces.values()), partial(self._named, stored))
         trace_name, _, moment = name.rpartition("@")
         if trace_name in self.traces and ":" in moment:
             return self.replays.snapshot(self.traces[trace_name], moment)
         if trace_name not in self.traces or not moment.isdecimal() or len(moment) > 18:
             raise NotFoundError(f"There is no snapshot {name!r}.")
         trace = self.trace(trace_name, int(moment))
-        return self._cache.get((trace, moment), 100 * len(trace.in_use), partial(trace.snapshot, int(moment)))
+        return self._cache.get((self.traces[trace_name], moment), partial(trace.snapshot, int(moment)))
 
     def _named(self, stored: StoredSnapshot) -> Snapshot:
         snapshot, time = stored.load(), stored.times[0] if stored.times else None
@@ -130,11 +134,11 @@ class MemoryView:
                 failure = Failure(
                     last.id, last.run, last.path, "", incident.with_snapshot(self.snapshot(last.id)), last.id
                 )
-                supposed.append(join_trace(failure, list(self.traces.values())))
+                supposed.append(self._with_owners(failure))
         return supposed
 
     def _explain(self, failure: Failure) -> IncidentInfo:
-        explanation = explain(with_preallocation(failure, self.traces).incident, self._growth_around(failure))
+        explanation = explain(self.replays.with_preallocation(failure, self.traces), self._growth_around(failure))
         return IncidentInfo(
             **vars(explanation),
             id=failure.id,
@@ -188,11 +192,14 @@ def _logged_failures(entries: list[Entry]) -> list[Failure]:
     return failures
 
 
-def _reported_snapshot(failure: Failure) -> StoredSnapshot:
-    snapshot, time = failure.incident.snapshot, failure.incident.time
+def _pool_of(incident: Incident) -> Snapshot:
+    snapshot = incident.snapshot
     assert snapshot
+    return snapshot
+
+
+def _reported_snapshot(failure: Failure) -> StoredSnapshot:
+    load, time = partial(_pool_of, failure.incident), failure.incident.time
     source = f"{failure.path.rpartition('/')[2]} {failure.process}".rstrip()
     times = (time,) if time is not None and failure.incident.zoned else ()
-    return StoredSnapshot(
-        failure.id, failure.run, failure.path, "log", source, Digest.of(snapshot), lambda: snapshot, times
-    )
+    return StoredSnapshot(failure.id, failure.run, failure.path, "log", source, Digest.of(load()), load, times)

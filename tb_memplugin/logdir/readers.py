@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import IO, TYPE_CHECKING, Generic, TypeVar, cast
 
@@ -20,6 +20,7 @@ from ..memory.trace import Trace
 from .cache import Cache
 from .contents import Contents, Digest, StoredSnapshot, StoredTrace
 from .files import File
+from .stowing import stowed
 
 if TYPE_CHECKING:
     from ..formats.events.index import EventIndex
@@ -77,15 +78,13 @@ def read_whole(file: File) -> bytes:
 class Parsed(Generic[T]):
     """What some bytes parse to. Identical bytes are parsed once, and what the cache drops is read and parsed again."""
 
-    def __init__(
-        self, cache: Cache, data: bytes, reread: Callable[[], bytes], parse: Callable[[bytes], T], size: int
-    ) -> None:
+    def __init__(self, cache: Cache, data: bytes, reread: Callable[[], bytes], parse: Callable[[bytes], T]) -> None:
         self.key = (parse, *_fingerprint(data))
-        self._cache, self._reread, self._parse, self._size = cache, reread, parse, size
-        cache.get(self.key, size, partial(parse, data))
+        self._cache, self._reread, self._parse = cache, reread, parse
+        cache.get(self.key, partial(parse, data))
 
     def __call__(self) -> T:
-        return self._cache.get(self.key, self._size, self._again)
+        return self._cache.get(self.key, self._again)
 
     def _again(self) -> T:
         if _fingerprint(data := self._reread()) != self.key[1:]:
@@ -98,8 +97,8 @@ def _fingerprint(data: bytes) -> tuple[int, int]:
 
 
 def digest_dump(cache: Cache, data: bytes, reread: Callable[[], bytes]) -> tuple[Digest, Callable[[], Snapshot]]:
-    load = Parsed(cache, data, reread, read_dump, 4 * len(data))
-    return cache.get((load.key, "digest"), 0, lambda: Digest.of(load())), load
+    load = Parsed(cache, data, reread, read_dump)
+    return cache.get((load.key, "digest"), lambda: Digest.of(load())), load
 
 
 class DumpReader(Reader):
@@ -115,23 +114,25 @@ class DumpReader(Reader):
 class TextReader(Reader):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._log: LogReader | None = None
         self._bookmark = Bookmark()
 
     def read(self, file: File) -> Contents:
+        log: LogReader | None = self.context.cache.peek(self)
         with file.open() as stream:
-            if self._log is None or self._log.is_notebook or not self._bookmark.holds(stream):
-                self._log = LogReader(file.path)
-            stream.seek(self._log.offset)
-            found = self._log.read(stream, self.context.advance)
-            self._bookmark.place(stream, self._log.offset)
-        return log_contents(found, file.named)
+            if log is None or log.is_notebook or not self._bookmark.holds(stream):
+                log = LogReader(file.path)
+            stream.seek(log.offset)
+            found = log.read(stream, self.context.advance)
+            self._bookmark.place(stream, log.offset)
+        self.context.cache.put(self, log)
+        return log_contents(found, file.named, self.context.cache)
 
 
-def log_contents(found: LogContents, named: bool) -> Contents:
+def log_contents(found: LogContents, named: bool, cache: Cache) -> Contents:
     nothing = named and not (found.mentions or found.benign_warnings or found.problems)
     problems = [NO_REPORT] if nothing else list(dict.fromkeys(found.problems))
-    return Contents(mentions=found.mentions, benign_warnings=found.benign_warnings, problems=problems)
+    mentions = [replace(mention, incident=stowed(mention.incident, cache)) for mention in found.mentions]
+    return Contents(mentions=mentions, benign_warnings=found.benign_warnings, problems=problems)
 
 
 class ProfileReader(Reader):
@@ -139,7 +140,7 @@ class ProfileReader(Reader):
         def load(number: int) -> Trace:
             return traces()[number]
 
-        traces = Parsed(self.context.cache, read_whole(file), file.read, read_profile, file.size)
+        traces = Parsed(self.context.cache, read_whole(file), file.read, read_profile)
         host = file.name.removesuffix(".xplane.pb")
         return Contents(
             traces=[
@@ -157,7 +158,7 @@ class TorchReader(Reader):
         def trace(number: int) -> Trace:
             return cast(Trace, devices()[number].trace)
 
-        devices = Parsed(self.context.cache, read_whole(file), file.read, read_torch_snapshot, file.size)
+        devices = Parsed(self.context.cache, read_whole(file), file.read, read_torch_snapshot)
         contents = Contents()
         for number, device in enumerate(devices()):
             allocator, times = device.snapshot.allocator, device.trace.end_time if device.trace else None
@@ -169,8 +170,9 @@ class TorchReader(Reader):
                 )
             )  # fmt: skip
             if device.trace:
+                failures = {at: stowed(incident, self.context.cache) for at, incident in device.failures.items()}
                 contents.traces.append(
-                    StoredTrace(name, file.run, file.path, None, allocator, partial(trace, number), device.failures)
+                    StoredTrace(name, file.run, file.path, None, allocator, partial(trace, number), failures)
                 )
         return contents
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
+from typing import NamedTuple
 
 from ..errors import NotFoundError
 from ..memory.incident import Incident
@@ -38,13 +38,21 @@ class ReplayInfo(Prediction):
     outcomes: dict[Mode, WhatIf] | None = None
 
 
+class _Job(NamedTuple):
+    """All that a prediction depends on."""
+
+    stored: StoredTrace
+    stop: Stop | None
+    unfinished: bool
+
+
 class Replays:
     def __init__(self, failures: list[Failure], dumps: list[StoredSnapshot], cache: Cache) -> None:
         self._failures, self._dumps, self._cache = failures, dumps, cache
 
     def predict(self, stored: StoredTrace, limit: int | None, on_progress: Callable[[float], None]) -> ReplayInfo:
-        predictor = self._predictor(stored)
-        prediction = self._cache.get((predictor, "prediction"), 0, partial(predictor.predict, on_progress))
+        job = self._job(stored)
+        prediction = self._cache.get((job, "prediction"), lambda: self._predictor(job).predict(on_progress))
         outcomes = {mode: self.what_if(stored, mode, limit) for mode in MODES} if limit else None
         return ReplayInfo(
             **vars(prediction),
@@ -59,8 +67,8 @@ class Replays:
         )
 
     def what_if(self, stored: StoredTrace, mode: Mode, limit: int) -> WhatIf:
-        predictor = self._predictor(stored)
-        outcome = self._cache.get((predictor, mode, limit), 1 << 22, partial(predictor.outcome, mode, limit))
+        job = self._job(stored)
+        outcome = self._cache.get((job, mode, limit), lambda: self._predictor(job).outcome(mode, limit))
         if (incident := outcome._incident) is None or incident.request is None:
             return WhatIf(**vars(outcome))
         name = f"{stored.id}@{mode}:{limit}"
@@ -76,7 +84,15 @@ class Replays:
                     return incident.snapshot
         raise NotFoundError(f"The replay has no failure under {setting!r}.")
 
-    def _predictor(self, stored: StoredTrace) -> Predictor:
+    def with_preallocation(self, failure: Failure, traces: dict[str, StoredTrace]) -> Incident:
+        """A fragmented pool is replayed as one region, if there is a trace to replay."""
+        if not (failure.trace and (stop := _stop_of(failure))) or judge(failure.incident).cause != "fragmentation":
+            return failure.incident
+        job = _Job(traces[failure.trace], stop, unfinished=True)
+        (helps,) = self._cache.get((job, "helps"), lambda: (self._predictor(job).preallocation_helps(),))
+        return replace(failure.incident, preallocation_helps=helps)
+
+    def _job(self, stored: StoredTrace) -> _Job:
         trace = stored.load()
         stops = (_stop_of(failure) for failure in self._failures if failure.trace == stored.id)
         stop = min(filter(None, stops), key=lambda stop: stop.moment, default=None)
@@ -94,16 +110,10 @@ class Replays:
             and (time is None or start is None or end is None or start <= time <= end + _RETRY_WAIT)
             for run, allocator, time in signs
         )
-        size = 40 * len(trace.in_use)
-        return self._cache.get((trace, stop, unfinished), size, partial(Predictor, trace, stop, unfinished))
+        return _Job(stored, stop, unfinished)
 
-
-def with_preallocation(failure: Failure, traces: dict[str, StoredTrace]) -> Failure:
-    """A fragmented pool is replayed as one region, if there is a trace to replay."""
-    if not (failure.trace and (stop := _stop_of(failure))) or judge(failure.incident).cause != "fragmentation":
-        return failure
-    helps = Predictor(traces[failure.trace].load(), stop).preallocation_helps()
-    return replace(failure, incident=replace(failure.incident, preallocation_helps=helps))
+    def _predictor(self, job: _Job) -> Predictor:
+        return self._cache.get(job, lambda: Predictor(job.stored.load(), job.stop, job.unfinished))
 
 
 def _stop_of(failure: Failure) -> Stop | None:

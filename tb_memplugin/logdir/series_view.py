@@ -82,9 +82,10 @@ class SeriesView:
         raise NotFoundError(f"The values of {tag!r} cannot be looked up by that name.")
 
     def line(self, run: str, tag: str, width: int = 600) -> Line:
-        count, files = self.find(run, tag).count, list(self._files_with(run, tag))
+        self.find(run, tag)
+        files = list(self._files_with(run, tag))
         points = (point for place in files for point in points_of(*place))
-        scalars = self._cache.get((tag, *(file for file, _, _ in files)), 16 * count, lambda: Scalars.of(points))
+        scalars = self._cache.get((tag, *(file for file, _, _ in files)), lambda: Scalars.of(points))
         return scalars.line(min(max(width, 1), 4096))
 
     def _files_with(self, run: str, tag: str) -> Iterator[tuple[File, EventIndex, int]]:

@@ -185,5 +185,5 @@ class _Ranged(io.RawIOBase):
         starts = [at for at in ahead if at == start or self._cache.peek((self._item, at)) is None]
         self._fetched = dict(zip(starts, self._fetch(self._item, starts), strict=True))
         for at, block in self._fetched.items():
-            self._cache.put((self._item, at), len(block), block)
+            self._cache.put((self._item, at), block)
         return self._fetched[start]

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 
 from .chunks import Chunk, Selection, describe, select
+from .remembering import remembering
 from .snapshot import UNKNOWN, Ints, Snapshot, running_total
 
 MOST_COLUMNS = 4096
@@ -86,19 +86,19 @@ def address_map(
     return AddressMap(start, end, length, _regions(snapshot, edges[:-1], end), columns, chunks)
 
 
-@lru_cache(maxsize=4)
+@remembering
 def _totals(snapshot: Snapshot) -> tuple[Ints, ...]:
     granted = snapshot.size * snapshot.used
     unknown = snapshot.size * (snapshot.state == UNKNOWN)
     return tuple(running_total(column) for column in (granted - snapshot.padding, granted, unknown))
 
 
-@lru_cache(maxsize=4)
+@remembering
 def _selected(snapshot: Snapshot, selection: Selection) -> Ints:
     return running_total(snapshot.size * select(snapshot, selection))
 
 
-@lru_cache(maxsize=4)
+@remembering
 def _fitting(snapshot: Snapshot, request: int | None) -> Ints:
     if request is None:
         return np.zeros_like(snapshot.offsets)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Literal
 
 import numpy as np
 
+from .remembering import remembering
 from .sizes import parse_size
 from .snapshot import STATE_NAMES, Ints, Mask, Snapshot, sum_by
 
@@ -78,7 +78,7 @@ def describe(snapshot: Snapshot, indexes: Ints) -> list[Chunk]:
     return [one(i) for i in indexes.tolist()]
 
 
-@lru_cache(maxsize=8)
+@remembering
 def select(snapshot: Snapshot, selection: Selection) -> Mask:
     chosen = np.ones(len(snapshot.size), dtype=np.bool_)
     if selection.bin is not None:
@@ -144,8 +144,12 @@ class Table:
         return (self.page(start, length) for start in range(0, len(self.first), length))
 
 
-@lru_cache(maxsize=4)
 def tabulate(snapshot: Snapshot, selection: Selection, order: Order) -> Table:
+    return Table(snapshot, order, *_rows(snapshot, selection, order))
+
+
+@remembering
+def _rows(snapshot: Snapshot, selection: Selection, order: Order) -> tuple[Ints, Ints, Ints, Ints, int, int]:
     first = np.flatnonzero(select(snapshot, selection))
     count, total, padding = np.ones_like(first), snapshot.size[first], snapshot.padding[first]
     if order.group:
@@ -156,8 +160,7 @@ def tabulate(snapshot: Snapshot, selection: Selection, order: Order) -> Table:
     sums = {"count": count, "total": total, "padding": padding}
     key = sums[order.by] if order.by in sums else _column(snapshot, order.by)[first]
     rows = np.argsort(-key if order.descending else key, kind="stable")
-    columns = (first[rows], count[rows], total[rows], padding[rows])
-    return Table(snapshot, order, *columns, int(count.sum()), int(total.sum()))
+    return first[rows], count[rows], total[rows], padding[rows], int(count.sum()), int(total.sum())
 
 
 def _column(snapshot: Snapshot, name: str) -> Ints:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 
 from .chunks import Chunk, describe
+from .remembering import remembering
 from .sizes import Amount, counted, format_size
 from .snapshot import Snapshot, running_total
 
@@ -35,7 +35,7 @@ class Fit:
     blockers: Blockers | None
 
 
-@lru_cache(maxsize=8)
+@remembering
 def fit(snapshot: Snapshot, size: int) -> Fit:
     request = Amount.exactly(size).rounded_up(snapshot.granule).value
     usable = snapshot.free & snapshot.serving(request)

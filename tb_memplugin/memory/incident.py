@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
@@ -45,10 +46,18 @@ class Incident:
     expandable: bool | None = None  # PyTorch's expandable segments
     preallocation_helps: bool | None = None  # from replaying a profile of the job
     bar: str | None = None  # the allocator's own 100-cell picture of the pool
-    snapshot: Snapshot | None = None
+    chunks: Snapshot | Callable[[], Snapshot] | None = None  # the pool, or what loads it
     census: Census | None = None
     buffers: tuple[Buffer, ...] = ()
     notes: tuple[str, ...] = ()
+
+    @property
+    def snapshot(self) -> Snapshot | None:
+        return self.chunks() if callable(self.chunks) else self.chunks
+
+    @property
+    def footprint(self) -> int:
+        return self.chunks.footprint if isinstance(self.chunks, Snapshot) else 0
 
     def noting(self, note: str) -> Incident:
         return replace(self, notes=(*self.notes, note))
@@ -60,7 +69,7 @@ class Incident:
             usable = usable & snapshot.serving(self.request.value, self.stream)
         return replace(
             self,
-            snapshot=snapshot,
+            chunks=snapshot,
             census=census(snapshot),
             pool=Amount.exactly(int(snapshot.size.sum())),
             in_use=Amount.exactly(int(snapshot.size[snapshot.used].sum())),

@@ -34,6 +34,7 @@ class Owner:
 
 UNNAMED = Owner("(unnamed)")
 BEFORE_CAPTURE = Owner("(before the capture)")
+OWNER_BYTES = 500  # a typical one with its strings
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,11 @@ class Snapshot:
     peak: int | None = None
     allocation_count: int | None = None
     history: Ints | None = None  # bytes in use after each of the allocator's last actions
+
+    @property
+    def footprint(self) -> int:
+        """The most bytes that it takes: five columns, and the fourteen that are derived to draw and list it."""
+        return 19 * 8 * len(self.size) + 16 * len(self.region_starts) + OWNER_BYTES * len(self.owners)
 
     @cached_property
     def used(self) -> Mask:

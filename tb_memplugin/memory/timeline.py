@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import pairwise
 from typing import Literal
 
@@ -11,6 +10,7 @@ import numpy as np
 
 from .address_map import MOST_COLUMNS
 from .owners import Holding, Holdings
+from .remembering import remembering
 from .snapshot import Ints, Mask, sum_by
 from .trace import BEFORE, NEVER, Trace
 
@@ -151,7 +151,7 @@ def _lifetime(trace: Trace, index: int) -> Lifetime:
     )
 
 
-@lru_cache(maxsize=2)
+@remembering
 def _subjects(trace: Trace) -> Ints:
     """The allocation that each event made or freed, or -1."""
     subjects = np.full(len(trace.in_use), -1)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from .incident import Rules
 from .owners import Holdings
-from .snapshot import BEFORE_CAPTURE, FREE, UNKNOWN, USED, Ints, Mask, Owner, RegionKind, Snapshot, sum_by
+from .snapshot import BEFORE_CAPTURE, FREE, OWNER_BYTES, UNKNOWN, USED, Ints, Mask, Owner, RegionKind, Snapshot, sum_by
 
 # A moment is the state just after the event of that index. These two lie outside every capture.
 BEFORE, NEVER = -1, np.iinfo(np.int64).max
@@ -72,6 +72,12 @@ class Trace:
     rules: Rules = "bfc"
     granule: int = 256
     notes: tuple[str, ...] = ()
+
+    @property
+    def footprint(self) -> int:
+        """The most bytes that it takes, with what is derived to draw it."""
+        spans = len(self.allocations.size) + len(self.extents.size)
+        return 5 * 8 * len(self.in_use) + 8 * 8 * spans + OWNER_BYTES * len(self.owners)
 
     @cached_property
     def peak(self) -> int:

@@ -29,6 +29,10 @@ class Scalars:
     step: NDArray[np.int64]
     value: NDArray[np.float64]
 
+    @property
+    def footprint(self) -> int:
+        return self.step.nbytes + self.value.nbytes
+
     @classmethod
     def of(cls, points: Iterable[Point]) -> Scalars:
         steps, values = [], []

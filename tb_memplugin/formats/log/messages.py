@@ -25,6 +25,10 @@ class Message:
     before: str = field(default="", repr=False)  # the text around it, up to the neighbouring messages
     after: str = field(default="", repr=False)
 
+    @property
+    def footprint(self) -> int:
+        return 700 + len(self.before) + len(self.after) + 32 * len(self.fields.get("rows", ()))
+
 
 def pattern(text: str) -> re.Pattern[str]:
     """A space stands for any white space, so that rewrapped lines still match."""

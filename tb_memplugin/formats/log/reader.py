@@ -42,6 +42,10 @@ class LogReader:
         self._messages: defaultdict[Stream, list[Message]] = defaultdict(list)
         self.is_notebook = False  # one JSON document, which is rewritten and never appended to
 
+    @property
+    def footprint(self) -> int:
+        return self._scanner.footprint + sum(m.footprint for found in self._messages.values() for m in found)
+
     def read(self, file: IO[bytes], advance: Callable[[int], None] = lambda _: None) -> LogContents:
         """Takes the file from its present position, which must be `offset`, to its end."""
         while data := file.read(BLOCK):

@@ -155,7 +155,7 @@ class Report:
         count = self.facts.get("count")
         snapshot = replace(listed[0], peak=value_of(self.amounts.get("peak")), allocation_count=count and int(count))
         if listed[1] == "cut":
-            return replace(incident, snapshot=snapshot)
+            return replace(incident, chunks=snapshot)
         exact = incident.with_snapshot(snapshot)
         if listed[1] == "proved":
             return exact

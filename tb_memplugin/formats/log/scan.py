@@ -23,6 +23,10 @@ class Scanner:
         self._pending = bytearray()  # the open passage, or else the margin before a possible next one
         self._keep_until: int | None = None  # where in `_pending` the open passage ends, unless another hit follows
 
+    @property
+    def footprint(self) -> int:
+        return self._pending.__sizeof__()
+
     def feed(self, data: bytes) -> list[str]:
         """The passages that `data` completes. Pieces must be whole blocks, except the last."""
         if self._encoding is None:

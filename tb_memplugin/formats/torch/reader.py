@@ -29,6 +29,10 @@ class Device:
     trace: Trace | None
     failures: dict[int, Incident]  # by moment
 
+    @property
+    def footprint(self) -> int:
+        return sum(part.footprint for part in (self.snapshot, self.trace, *self.failures.values()) if part)
+
 
 def read_devices(data: Any, size: int) -> list[Device]:
     """`size` is that of the pickle that `data` came from."""

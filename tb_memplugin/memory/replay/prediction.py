@@ -62,6 +62,10 @@ class Outcome:
     moment: int | None = None
     _incident: Incident | None = None
 
+    @property
+    def footprint(self) -> int:
+        return self._incident.footprint if self._incident else 0
+
 
 class Predictor:
     def __init__(self, trace: Trace, stop: Stop | None = None, unfinished: bool = False) -> None:
@@ -71,6 +75,12 @@ class Predictor:
         self._steps = 0
         self._on_progress: Callable[[float], None] = lambda _: None
         self._effort = max(WHOLE_REPLAYS * len(trace.in_use), LEAST_EFFORT)
+
+    @property
+    def footprint(self) -> int:
+        """It keeps its trace alive, and the program as a list of Python integers."""
+        trace = self._recording.trace
+        return trace.footprint + 56 * len(trace.in_use)
 
     def predict(self, on_progress: Callable[[float], None] = lambda _: None) -> Prediction:
         self._on_progress, self._steps = on_progress, 0
