@@ -11,6 +11,7 @@ import { ModelPage } from "./pages/model/ModelPage";
 import { PastePage } from "./pages/paste/PastePage";
 import { ProblemsPage } from "./pages/problems/ProblemsPage";
 import { RunsPage } from "./pages/runs/RunsPage";
+import { sameRun } from "./pages/sameRun";
 import { SummariesPage } from "./pages/summaries/SummariesPage";
 import { TimelinePage } from "./pages/timeline/TimelinePage";
 import { size, whole } from "./ui/format";
@@ -53,7 +54,7 @@ function Pages({ status, error }: { status: Status; error?: string }) {
     <>
       <nav aria-label="Pages">
         {Object.entries<Entry>(PAGES).map(([page, { title, count }]) => (
-          <Link key={page} to={{ page }} current={page === name}>
+          <Link key={page} to={{ page, ...(overview && sameRun(name, page, overview)) }} current={page === name}>
             {title} {!!(overview && count?.(overview)) && <span class="quiet">{whole(count(overview))}</span>}
           </Link>
         ))}

@@ -26,11 +26,16 @@ export function duration(seconds: number, digits = 3): string {
 }
 
 /** A time without a zone was read from the job's own clock, and is shown as it was printed. */
-export function clock(seconds: number, zoned = true): string {
+export function clock(seconds: number, zoned = true, fractionalSecondDigits?: 3): string {
   const date = new Date(seconds * 1000);
   return date.toLocaleString(undefined, {
-    dateStyle: "medium",
-    timeStyle: "medium",
+    year: "numeric",
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+    second: "2-digit",
+    fractionalSecondDigits,
     timeZone: zoned ? undefined : "UTC",
   });
 }

@@ -51,20 +51,38 @@ export function Note({ kind = "info", children }: { kind?: "info" | "warning" | 
   );
 }
 
+interface LoadedProps<T> {
+  answer: Answer<T>;
+  /** Stands in for the page's heading, where that comes with the answer. */
+  title?: string;
+  children: (data: T) => Children;
+}
+
 /** The last answer stays while the next one loads, and fades if that takes long. */
-export function Loaded<T>({ answer, children }: { answer: Answer<T>; children: (data: T) => Children }) {
-  if (answer.error) return <Note kind="error">{answer.error}</Note>;
-  if (answer.data === undefined)
-    return answer.loading ? (
-      <p class="quiet waiting" aria-busy>
-        Loading…
-      </p>
-    ) : null;
+export function Loaded<T>({ answer, title, children }: LoadedProps<T>) {
+  if (answer.error || answer.data === undefined)
+    return (
+      <>
+        {title && <Heading title={title} />}
+        <Failed answers={[answer]} />
+        {answer.loading && (
+          <p class="quiet waiting" aria-busy>
+            Loading…
+          </p>
+        )}
+      </>
+    );
   return (
     <div class="loaded" aria-busy={answer.loading}>
       {children(answer.data)}
     </div>
   );
+}
+
+/** The first error, for answers that have no place of their own on the page. */
+export function Failed({ answers }: { answers: Answer<unknown>[] }) {
+  const error = answers.find((answer) => answer.error)?.error;
+  return error ? <Note kind="error">{error}</Note> : null;
 }
 
 export function Link({ to, current, children }: { to: Changes; current?: boolean; children: Children }) {

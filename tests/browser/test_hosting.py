@@ -3,14 +3,11 @@ import re
 import shutil
 
 import pytest
-from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 from support import torch
 from support.events import record, write_events
 from support.pools import EPOCH, MIB, dump_name, dump_of, laid_out, random_pool
 from support.tensorboard import open_tab, serving
-
-PAGES = ("Failures", "Runs", "Memory", "Timeline", "Compare", "Summaries", "Model", "Paste a log", "Problems")
 
 
 def reload(page):
@@ -78,35 +75,3 @@ def test_bursts_history_step_scalars_pytorch_and_hostile_names(page, tmp_path):
         tab.get_by_role("button", name=markup).click()
         expect(tab.locator("pre")).to_have_text(markup)
         expect(tab.locator("img")).to_have_count(0)
-
-
-def violations_on_every_page(page, tab):
-    found = []
-    for name in PAGES:
-        tab.locator("nav").get_by_role("link", name=name).click()
-        expect(tab.locator("nav [aria-current]")).to_contain_text(name)
-        page.wait_for_timeout(300)
-        expect(tab.locator("[aria-busy=true], progress")).to_have_count(0)
-        expect(tab.locator("h1")).to_be_visible()
-        (frame,) = page.main_frame.child_frames
-        frame.evaluate(AXE_SCRIPT)
-        results = frame.evaluate("axe.run(document)")["violations"]
-        found += [(name, rule["id"], node["html"][:120]) for rule in results for node in rule["nodes"]]
-    return found
-
-
-@pytest.mark.parametrize(("theme", "colour"), [("light", "rgb(245, 245, 245)"), ("dark", "rgb(38, 38, 38)")])
-def test_every_page_follows_the_theme_and_is_accessible(page, visit, theme, colour):
-    tab = visit()
-    expect(tab.locator("h1")).to_be_visible()
-    page.get_by_role("button", name="Menu for changing light or dark theme").click()
-    page.get_by_role("menuitem", name=theme.title(), exact=True).click()
-    expect(tab.locator("body")).to_have_css("background-color", colour)
-    assert violations_on_every_page(page, tab) == []
-
-
-def test_so_is_every_empty_page_and_every_error(page, tmp_path):
-    with serving("--logdir", tmp_path) as url:
-        tab = open_tab(page, url)
-        assert violations_on_every_page(page, tab) == []
-    assert violations_on_every_page(page, tab) == []

@@ -32,7 +32,7 @@ export function ComparePage({ overview }: { overview: Overview }) {
     <Page side={[before.controls, after.controls]}>
       <Heading title="Compare two snapshots" about={answer.data?.sentence} />
       {question && before.id === after.id && <Note>Both sides are the same snapshot. Choose another on the left.</Note>}
-      <Loaded answer={answer}>
+      <Loaded answer={question ? answer : { ...(before.id ? after : before).answer, data: undefined }}>
         {(comparison) => (
           <>
             <Card title="Change by size class">
@@ -81,7 +81,8 @@ export function ComparePage({ overview }: { overview: Overview }) {
 
 function useSide(side: "before" | "after", tracks: Track[], usual: Track | undefined, end: 0 | -1) {
   const track = tracks.find(({ id }) => id === param(`${side}_track`)) ?? usual;
-  const points = useApi<TrackPoint[]>("track", track ? { id: track.id } : null).data ?? [];
+  const answer = useApi<TrackPoint[]>("track", track ? { id: track.id } : null);
+  const points = answer.data ?? [];
   const id = (points.find((point) => point.id === param(side)) ?? points.at(end))?.id;
   const title = side === "before" ? "Before" : "After";
   const controls = (
@@ -107,7 +108,7 @@ function useSide(side: "before" | "after", tracks: Track[], usual: Track | undef
       </select>
     </div>
   );
-  return { id, controls };
+  return { id, controls, answer };
 }
 
 function Changes({ bins }: Pick<Comparison, "bins">) {

@@ -8,10 +8,16 @@ import { Advice, Bytes, Card, Heading, Link, Loaded } from "../../ui/layout";
 import { LocalTable } from "../../ui/Table";
 import { Proof } from "./Proof";
 
+interface Props {
+  failure: Pick<Incident, "id" | "headline">;
+  given: Args;
+  children: ComponentChildren;
+}
+
 /** The answer in one sentence, then the picture that proves it, then the detail. */
-export function Explanation({ id, given, children }: { id: string; given: Args; children: ComponentChildren }) {
+export function Explanation({ failure: { id, headline }, given, children }: Props) {
   return (
-    <Loaded answer={useApi<Incident>("incident", { id, ...given })}>
+    <Loaded title={headline} answer={useApi<Incident>("incident", { id, ...given })}>
       {(incident) => {
         const { path, process, allocator, op, shape, time, trace, moment, snapshot, buffers } = incident;
         return (

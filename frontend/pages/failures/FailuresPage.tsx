@@ -4,7 +4,7 @@ import type { Overview } from "../../api/memory";
 import { go, param } from "../../host/state";
 import { Field, Picker } from "../../ui/controls";
 import { counted, dotted, runName, spoken } from "../../ui/format";
-import { Card, Heading, Link, Note, Page } from "../../ui/layout";
+import { Card, Failed, Heading, Link, Note, Page } from "../../ui/layout";
 import { Outliers } from "../runs/RunsPage";
 import { Explanation } from "./Explanation";
 
@@ -40,9 +40,9 @@ export function FailuresPage({ overview: recorded, side }: { overview: Overview;
   );
   return (
     <Page side={controls}>
-      {supplied.error && <Note kind="error">{supplied.error}</Note>}
+      <Failed answers={[supplied]} />
       {chosen ? (
-        <Explanation id={chosen.id} given={supplied.data ? given : {}}>
+        <Explanation failure={chosen} given={supplied.data ? given : {}}>
           <Outliers rows={overview} />
           {benign}
         </Explanation>

@@ -5,7 +5,7 @@ import { go, param, update } from "../../host/state";
 import { Pool } from "../../pool/Pool";
 import { Picker } from "../../ui/controls";
 import { counted, dotted, runName } from "../../ui/format";
-import { Heading, Link, Loaded, Note, Page } from "../../ui/layout";
+import { Failed, Heading, Link, Loaded, Note, Page } from "../../ui/layout";
 import { NoMemoryData } from "./NoMemoryData";
 import { OverTime } from "./OverTime";
 import { STEP_USAGE, StepUsage } from "./StepUsage";
@@ -13,7 +13,8 @@ import { pointName, trackOption } from "./tracks";
 
 export function MemoryPage({ overview }: { overview: Overview }) {
   const { tracks } = overview;
-  const logged = useApi<Listing>("series", { ...STEP_USAGE, length: 0 }).data?.row_count;
+  const usage = useApi<Listing>("series", { ...STEP_USAGE, length: 0 });
+  const logged = usage.data?.row_count;
   const track = tracks.find(({ id }) => id === param("track")) ?? tracks[0];
   if (!track) return <NoMemoryData overview={overview} />;
   const steps = { id: "steps", title: "Memory at each step", detail: "From the Keras callback" };
@@ -38,6 +39,7 @@ export function MemoryPage({ overview }: { overview: Overview }) {
       ) : (
         <TrackView key={track.id} track={track} overview={overview} />
       )}
+      <Failed answers={[usage]} />
     </Page>
   );
 }
@@ -47,18 +49,19 @@ function TrackView({ track, overview }: { track: Track; overview: Overview }) {
   const all = answer.data ?? [];
   const point = all.find(({ id }) => id === param("snapshot")) ?? all.find(({ failed }) => failed) ?? all.at(-1);
   const failure = overview.incidents.find(({ snapshot }) => snapshot === point?.id);
-  const incident = useApi<Incident>("incident", failure ? { id: failure.id } : null).data;
+  const incident = useApi<Incident>("incident", failure ? { id: failure.id } : null);
   // A burst shows as its last snapshot, and any failure within it, until it is opened.
   const opened = param("burst");
   const points = all.filter((p) => !p.burst || p.failed || p === point || [p.id, opened].includes(p.burst));
   const files = all.reduce((sum, p) => sum + (p.burst && p.burst === point?.burst ? p.copies : 0), 0);
+  const title = dotted(runName(track.run), track.allocator);
   return (
-    <Loaded answer={answer}>
+    <Loaded title={title} answer={answer}>
       {() =>
         point && (
           <>
             <Heading
-              title={dotted(runName(track.run), track.allocator)}
+              title={title}
               about={dotted(pointName(point), point.path, point.copies > 1 && `${point.copies} identical files`)}
             >
               <Link to={{ page: "compare", after_track: track.id, after: point.id, before_track: track.id }}>
@@ -89,11 +92,12 @@ function TrackView({ track, overview }: { track: Track; overview: Overview }) {
                 </button>
               </Note>
             )}
+            <Failed answers={[incident]} />
             <Pool
               id={point.id}
               run={track.run}
               request={failure?.request_bytes}
-              blockers={incident?.snapshot === point.id ? incident.blockers : null}
+              blockers={incident.data?.snapshot === point.id ? incident.data.blockers : null}
             />
           </>
         )

@@ -3,7 +3,7 @@ import type { Line, Listing, Series } from "../../api/summaries";
 import { countTicks, extent, sizeAxis } from "../../charts/axes";
 import { LineChart } from "../../charts/LineChart";
 import { dotted, runName, size, whole } from "../../ui/format";
-import { Card, Loaded } from "../../ui/layout";
+import { Card, Failed, Loaded } from "../../ui/layout";
 import { Pager, usePaging } from "../../ui/Table";
 
 export const STEP_USAGE = { prefix: "memory_usage", hint: "scalar", by: "run" };
@@ -11,8 +11,9 @@ export const STEP_USAGE = { prefix: "memory_usage", hint: "scalar", by: "run" };
 /** The scalars that the Keras callback writes: memory_usage/<device>/current and peak. */
 export function StepUsage() {
   const paging = usePaging(null, 2);
-  const { data } = useApi<Listing>("series", { ...STEP_USAGE, ...paging.range });
-  if (!data?.row_count) return null;
+  const answer = useApi<Listing>("series", { ...STEP_USAGE, ...paging.range });
+  const { data } = answer;
+  if (!data?.row_count) return <Failed answers={[answer]} />;
   return (
     <Card title="Current and peak, from the Keras callback">
       <div class="pair">

@@ -7,5 +7,8 @@ export function trackOption({ id, run, allocator, source, snapshot_count }: Trac
 }
 
 export function pointName({ step, time, path, failed }: TrackPoint): string {
-  return dotted(step !== null ? `Step ${whole(step)}` : time !== null ? clock(time) : path, failed && "failure");
+  return dotted(
+    step !== null ? `Step ${whole(step)}` : time !== null ? clock(time, true, 3) : path,
+    failed && "failure",
+  );
 }

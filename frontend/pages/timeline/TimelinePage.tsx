@@ -34,7 +34,11 @@ export function TimelinePage({ overview: { traces, problems } }: { overview: Ove
 }
 
 function TraceView({ id }: { id: string }) {
-  return <Loaded answer={useApi<Trace>("trace", { id })}>{(trace) => <Recorded trace={trace} />}</Loaded>;
+  return (
+    <Loaded title="Timeline" answer={useApi<Trace>("trace", { id })}>
+      {(trace) => <Recorded trace={trace} />}
+    </Loaded>
+  );
 }
 
 function Recorded({ trace }: { trace: Trace }) {

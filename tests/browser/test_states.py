@@ -1,0 +1,95 @@
+"""Every page in both themes: with data, empty, loading and in error."""
+
+import re
+
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+from playwright.sync_api import expect
+from support.tensorboard import open_tab, serving
+
+PAGES = ("Failures", "Runs", "Memory", "Timeline", "Compare", "Summaries", "Model", "Paste a log", "Problems")
+BACKGROUNDS = {"light": "rgb(245, 245, 245)", "dark": "rgb(38, 38, 38)"}
+BUSY = "[aria-busy=true], progress"
+PAGES_OWN = re.compile(r"/api/(?!overview|status|refresh)")
+
+in_both_themes = pytest.mark.parametrize("theme", BACKGROUNDS)
+
+
+def refuse(route):
+    route.fulfill(status=422, json={"error": "The file has changed since it was read. Reload."})
+
+
+def set_theme(page, tab, theme):
+    page.get_by_role("button", name="Menu for changing light or dark theme").click()
+    page.get_by_role("menuitem", name=theme.title(), exact=True).click()
+    expect(tab.locator("body")).to_have_css("background-color", BACKGROUNDS[theme])
+
+
+def violations(page, tab):
+    expect(tab.locator("h1")).to_be_visible()
+    (frame,) = page.main_frame.child_frames
+    frame.evaluate("document.getAnimations().forEach(animation => animation.finish())")
+    frame.evaluate(AXE_SCRIPT)
+    found = frame.evaluate("axe.run(document)")["violations"]
+    return [(rule["id"], node["html"][:120]) for rule in found for node in rule["nodes"]]
+
+
+def violations_on_every_page(page, tab, settles=True):
+    found = []
+    for name in PAGES:
+        tab.locator("nav").get_by_role("link", name=name).click()
+        expect(tab.locator("nav [aria-current]")).to_contain_text(name)
+        page.wait_for_timeout(300)
+        if settles:
+            expect(tab.locator(BUSY)).to_have_count(0)
+        found += [(name, *violation) for violation in violations(page, tab)]
+    return found
+
+
+@in_both_themes
+def test_pages_with_data_are_accessible_and_so_are_their_errors_and_waits(page, visit, theme):
+    set_theme(page, tab := visit(), theme)
+    assert violations_on_every_page(page, tab) == []
+    page.route(PAGES_OWN, refuse)
+    assert violations_on_every_page(page, tab) == []
+    page.route(PAGES_OWN, lambda unanswered: None)
+    assert violations_on_every_page(page, tab, settles=False) == []
+
+
+@in_both_themes
+def test_so_are_empty_pages_with_the_server_up_and_down(page, tmp_path, theme):
+    with serving("--logdir", tmp_path) as url:
+        set_theme(page, tab := open_tab(page, url), theme)
+        assert violations_on_every_page(page, tab) == []
+    assert violations_on_every_page(page, tab) == []
+
+
+@in_both_themes
+@pytest.mark.parametrize(("answer", "title"), [(refuse, "could not be shown"), (lambda unanswered: None, "Reading")])
+def test_so_is_the_tab_before_it_has_an_overview(page, visit, theme, answer, title):
+    page.route("**/api/overview*", answer)
+    set_theme(page, tab := visit(), theme)
+    expect(tab.locator("h1")).to_contain_text(title)
+    assert violations(page, tab) == []
+
+
+@pytest.mark.parametrize("name", ["failures", "memory", "timeline", "compare", "summaries", "model"])
+def test_no_request_fails_unseen(page, visit, name):
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    expect(visit(page=name).locator("main h1")).to_be_visible()
+    page.wait_for_load_state("networkidle")
+    routes = {url.partition("?")[0] for url in asked if PAGES_OWN.search(url)}
+    assert routes
+    for route in routes:
+        with page.route(re.compile(re.escape(f"{route}?")), refuse):
+            page.goto("about:blank")
+            expect(visit(page=name).get_by_role("alert").filter(has_text="has changed").first, route).to_be_visible()
+
+
+def test_the_sidebar_stays_with_the_run_that_is_shown(visit):
+    tab = visit(page="failures", failure="pinned_holes/stderr.log#1")
+    tab.locator("nav").get_by_role("link", name="Memory").click()
+    expect(tab.locator("h1")).to_contain_text("pinned_holes")
+    tab.locator("nav").get_by_role("link", name="Failures").click()
+    expect(tab.locator("main")).to_contain_text("pinned_holes/stderr.log")
