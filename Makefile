@@ -30,7 +30,7 @@ lint: $(DEV)/.ready frontend/node_modules
 bundle: frontend/node_modules
 	npm --prefix frontend run --silent build -- --outfile=../tb_memplugin/static/index.js
 
-benchmark: $(DEV)/.ready $(VIEWER)/.ready .venv-xprof/.ready browser
+benchmark: $(DEV)/.ready $(VIEWER)/.ready .venv-peers/.ready browser
 	PYTHONPATH=tests $(DEV)/bin/python -m benchmarks $(ONLY)
 
 pictures: $(DEV)/.ready $(VIEWER)/.ready browser
@@ -69,9 +69,11 @@ $(PINNED)/.ready: $(SOURCES)
 	$(PINNED)/bin/python $(PIP_INSTALL) --constraint $(PINNED)/before.txt $(TEST_TOOLS)
 	touch $@
 
-.venv-xprof/.ready:
-	$(PYTHON) -m venv .venv-xprof
-	.venv-xprof/bin/python $(PIP_INSTALL) xprof
+# memory_viz is one script in PyTorch's wheel, and imports none of the rest
+.venv-peers/.ready:
+	$(PYTHON) -m venv .venv-peers
+	.venv-peers/bin/python $(PIP_INSTALL) xprof
+	.venv-peers/bin/python $(PIP_INSTALL) --no-deps torch==2.13.0
 	touch $@
 
 frontend/node_modules: frontend/package-lock.json

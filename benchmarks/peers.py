@@ -24,6 +24,7 @@ from . import inputs
 from .measure import VIEWER, our_command, process, seconds, spoken
 
 HEADER = "| Task | tb_memplugin | Peer or baseline | Its cost | Ratio | Target |"
+PEERS = ROOT / ".venv-peers"
 Rows = Iterator[list[str]]
 _MULTIPLEXER = """
 import sys
@@ -38,7 +39,7 @@ assert raw_to_tool_data.xspace_to_tool_data(sys.argv[1:], "memory_profile", {"us
 
 
 def rows(only: str) -> Rows:
-    for part in (dumps, catalogue, log, profile, replay, torch):
+    for part in (dumps, catalogue, log, profile, replay, torch, torch_command):
         if only in part.__name__:
             yield from part()
 
@@ -106,7 +107,7 @@ def profile() -> Rows:
     load = seconds(lambda: Logdir(folder).timeline())
     (trace,) = logdir.timeline().traces
     ours = our_command("timeline", folder, "--json")
-    theirs = process(ROOT / ".venv-xprof/bin/python", "-c", _XPROF, next(folder.rglob("*.xplane.pb")))
+    theirs = process(PEERS / "bin/python", "-c", _XPROF, next(folder.rglob("*.xplane.pb")))
     ratio = f"{_faster(ours.seconds, theirs.seconds)}, {ours.mebibytes / theirs.mebibytes:.0%} of the memory"
     yield [f"`timeline`, {trace.event_count:,} events", str(ours), "XProf", str(theirs), ratio, "2 (aim: 4), 50%"]
     moments = iter(range(trace.event_count - 1, 0, -7919))
@@ -143,3 +144,12 @@ def torch() -> Rows:
     ours, baseline = seconds(draw), min(unpickle() for _ in range(3))
     task = "A PyTorch snapshot of a million events, ready to draw"
     yield [task, spoken(ours), "unpickling, collector off", spoken(baseline), _as_long(ours, baseline), "2.5 at most"]
+
+
+def torch_command() -> Rows:
+    script = next(PEERS.glob("lib/*/site-packages/torch/cuda/_memory_viz.py"))
+    for count in (100_000, 1_000_000):
+        path = inputs.torch_snapshot(count) / "snapshot.pickle"
+        ours, theirs = our_command("timeline", path), process(PEERS / "bin/python", "-I", script, "stats", path)
+        task = f"`timeline`, {count:,} PyTorch events"
+        yield [task, str(ours), "memory_viz `stats`", str(theirs), _faster(ours.seconds, theirs.seconds), "2"]

@@ -77,7 +77,7 @@ def ask_everything(kind, seed):
             except MempluginError:
                 continue
         unforeseen = [problem for problem in logdir.problems() if "It could not be read" in problem.message]
-    assert not unforeseen
+    assert not unforeseen, unforeseen[0].message
 
 
 if __name__ == "__main__":
