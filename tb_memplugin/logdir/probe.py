@@ -9,7 +9,7 @@ from .cache import Cache
 from .files import Discovery, File, Paths
 
 MOST_FILES = 5000
-_FAILURE_WORDS = ("out of memory", "Out of memory", "OOM when", "MaxAllocSize")
+_FAILURE_WORDS = ("out of memory", "Out of memory", "OOM when", "MaxAllocSize", "ALLOC_FAILED")
 
 
 class Probe:

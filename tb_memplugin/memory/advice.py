@@ -8,7 +8,7 @@ from .incident import Incident
 
 Remedy = Literal[
     "raise_limit", "tiny_limit", "free_device", "use_less", "split_tensor", "feed_in_batches", "stop_keeping",
-    "one_region", "unpin", "less_padding", "pinned_memory", "host_memory", "full_report",
+    "one_region", "unpin", "less_padding", "pinned_memory", "host_memory", "full_report", "leave_room",
 ]  # fmt: skip
 
 _TF_ASYNC = "`TF_GPU_ALLOCATOR=cuda_malloc_async`"
@@ -48,6 +48,11 @@ _TEXTS: dict[Remedy, dict[str, str]] = {
         'imported too, hide the GPU from it with `tf.config.set_visible_devices([], "GPU")`.',
         "any": "Look in `nvidia-smi` for what else holds the device, and stop it or cap it. Give each rank its own "
         "GPU with `CUDA_VISIBLE_DEVICES`. The holder can also be a library in this process, such as NCCL.",
+    },
+    "leave_room": {
+        "any": "Look in `nvidia-smi`. If another process holds the device, stop it or choose a free GPU with "
+        "`CUDA_VISIBLE_DEVICES`. If this one does, use a smaller batch, or leave room with "
+        "`torch.cuda.set_per_process_memory_fraction(0.95)`."
     },
     "use_less": {
         "tensorflow": f"{_SMALLER_BATCH} Or recompute activations with `tf.recompute_grad`, or use mixed precision.",

@@ -108,6 +108,14 @@ def _other_holder(case: Case) -> Finding | None:
     return Finding("other_holder", title, evidence, case.advise("free_device"))
 
 
+def _outside_pool(case: Case) -> Finding | None:
+    if case.incident.rules != "driver":
+        return None
+    title = f"The device had no room left for {case.incident.op or 'CUDA'} itself"
+    evidence = "CUDA needs memory of its own to start, to load a kernel and to set up a library such as cuBLAS."
+    return Finding("outside_pool", title, evidence, case.advise("leave_room"))
+
+
 def _giant_request(case: Case) -> Finding | None:
     incident, request = case.incident, case.incident.request
     if request is None:
@@ -258,7 +266,7 @@ def _peak_buffers(case: Case) -> Finding | None:
 
 def _undecided(case: Case) -> Finding | None:
     incident = case.incident
-    if case.verdict.cause != "unknown":
+    if case.verdict.cause != "unknown" or incident.rules == "driver":
         return None
     if missing := missing_figures(incident):
         evidence = f"Missing: {', '.join(missing)}."
@@ -282,6 +290,7 @@ def _cpu_limit(case: Case) -> Finding | None:
 _RULES: tuple[Callable[[Case], Finding | None], ...] = (
     _host_memory,
     _other_holder,
+    _outside_pool,
     _giant_request,
     _giant_blocks,
     _nearly_full,

@@ -11,7 +11,7 @@ from .sizes import Amount
 from .snapshot import Snapshot
 
 Framework = Literal["tensorflow", "jax", "pytorch"]
-Rules = Literal["bfc", "caching", "other"]
+Rules = Literal["bfc", "caching", "other", "driver"]  # "driver": CUDA or a library asked, and not a pool
 
 
 @dataclass(frozen=True)

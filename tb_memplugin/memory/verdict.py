@@ -20,6 +20,12 @@ class Verdict:
 
 def judge(incident: Incident) -> Verdict:
     request, limit, in_use = incident.request, incident.limit, incident.in_use
+    if incident.rules == "driver":
+        return Verdict(
+            "unknown",
+            "The device refused memory that was asked for outside PyTorch's pool. The error gives no sizes, and does "
+            "not say who held the device.",
+        )
     if contradiction := _contradiction(incident):
         return Verdict("unknown", f"The figures contradict each other: {contradiction}.")
     if request is None or limit is None:

@@ -126,6 +126,34 @@ def test_pytorchs_message_is_judged_and_gets_its_own_advice(figures, cause):
     assert facts(Excerpts().feed(message.encode())) == facts(message)
 
 
+@pytest.mark.parametrize("wrapping", ["crlf", "rank"])
+@pytest.mark.parametrize(
+    ("allowed", "cause"), [("17179869184.00 GiB", "unknown"), ("20.00 GiB", "exhaustion"), ("1.00 GiB", "unknown")]
+)
+def test_so_is_that_of_its_async_backend(wrapping, allowed, cause):
+    message = WRAPPINGS[wrapping](
+        "torch.OutOfMemoryError: Allocation on device 1 would exceed allowed memory. (out of memory)\n"
+        "Currently allocated     : 19.00 GiB\nRequested               : 2.00 GiB\nDevice limit            : 39.50 GiB\n"
+        "Free (according to CUDA): 0 bytes\nPyTorch limit (set by user-supplied memory fraction)\n"
+        f"                        : {allowed}\n"
+    )
+    (incident,) = explain(message).incidents
+    assert (incident.cause, incident.allocator, incident.request_bytes) == (cause, "cuda:1", 2048 * MIB)
+    assert incident.limit_bytes == min(float(allowed.split()[0]), 39.5) * 1024 * MIB
+    assert facts(Excerpts().feed(message.encode())) == facts(message)
+
+
+@pytest.mark.parametrize(
+    ("error", "asker"),
+    [("out of memory", "CUDA"), ("CUBLAS_STATUS_ALLOC_FAILED when calling `cublasCreate`", "cuBLAS")],
+)
+def test_a_refusal_outside_the_pool_is_one_failure_without_a_cause(error, asker):
+    message = f"RuntimeError: CUDA error: {error}\n" * 2
+    for text in (message, Excerpts().feed(message.encode())):
+        (incident,) = explain(text).incidents
+        assert (incident.cause, incident.headline) == ("unknown", f"The device had no room left for {asker} itself")
+
+
 @pytest.mark.parametrize("path", [*REAL, ROOT / "tests/data/logs/jax_default_peak_buffers/input/input.log"], ids=str)
 def test_excerpts_keep_the_whole_explanation_and_no_other_output(path):
     noisy = by_line(lambda line: f"token=hunter2\n{line}")(path.read_text()).encode()

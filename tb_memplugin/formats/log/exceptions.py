@@ -31,6 +31,17 @@ _TORCH = {
         "own": r"this process has #",
     }.items()
 }
+# One to a line, after the error of the cudaMallocAsync backend
+TORCH_ASYNC = {
+    name: pattern(text.replace("#", f"({SIZE})"))
+    for name, text in {
+        "in_use": "Currently allocated : #",
+        "request": "Requested : #",
+        "total": "Device limit : #",
+        "free": r"Free \(according to CUDA\): #",
+        "allowed": r"(?m:^|fraction\))[\s:]{0,80}#(?=\s*?(?m:$))",  # Its label fills the line above.
+    }.items()
+}
 _TORCH_PROCESS = pattern(rf"Process \d+ has ({SIZE})")
 _TORCH_DEVICE = pattern(r"GPU (\d{1,4})")
 _TORCH_BACKEND = re.compile(r"(CUDA|HIP|XPU)\s+(?=$|out of)")
@@ -49,7 +60,11 @@ TELLING = (
 def read_exception(message: Message) -> Incident:
     if message.kind == "torch_error":
         return _torch(message)
+    if message.kind == "torch_async_error":
+        return _torch_async(message)
     fields = message.fields
+    if message.kind == "driver_error":
+        return Incident(rules="driver", framework="pytorch", op="cuBLAS" if "library" in fields else None)
     request, shape = amount(fields["size"]) if "size" in fields else None, None
     if "shape" in fields:
         dimensions = re.sub(r"\s", "", fields["shape"])
@@ -109,4 +124,20 @@ def _torch(message: Message) -> Incident:
         device_free=found.get("free"),
         device_total=found.get("total"),
         other_processes=others,
+    )
+
+
+def _torch_async(message: Message) -> Incident:
+    found = {name: amount(m[1]) for name, regex in TORCH_ASYNC.items() if (m := regex.search(message.after[:400]))}
+    # Without a set fraction, the allowed size is printed as 16 EiB. A message cut before it has no known limit.
+    limits = [found[name] for name in ("total", "allowed") if name in found]
+    return Incident(
+        allocator=f"cuda:{message.fields['device']}",
+        rules="other",
+        framework="pytorch",
+        request=found.get("request"),
+        limit=min(limits, key=lambda limit: limit.value) if len(limits) == 2 else None,
+        in_use=found.get("in_use"),
+        device_free=found.get("free"),
+        device_total=found.get("total"),
     )

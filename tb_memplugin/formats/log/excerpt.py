@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 
-from .exceptions import TELLING
+from .exceptions import TELLING, TORCH_ASYNC
 from .messages import ERRORS
 from .printed import FIGURE
 from .unwrap import TERMINAL_CODE
@@ -28,7 +28,8 @@ _BUFFER = re.compile(
 )
 _AROUND_AN_ERROR = (re.compile(_STAMP), *ERRORS, *TELLING)
 _NODE = re.compile(r"\[\[\{\{node [\w./-]+\}\}\]\]|\[Op:\w+\]")
-_WORTH_A_LOOK = re.compile(rb"llocat|OOM|Dst tensor")
+_AFTER_AN_ERROR = (_REPORT_REST, _BUFFER, _NODE, *TORCH_ASYNC.values())
+_WORTH_A_LOOK = re.compile(rb"llocat|OOM|Dst tensor|CUDA error")
 
 
 class Excerpts:
@@ -48,13 +49,14 @@ class Excerpts:
 
     def _excerpt(self, line: str) -> str:
         self._following = max(self._following - 1, 0)
+        rank = _RANK.match(line)
+        line = line[rank.end() :] if rank else line
         if report := _REPORT.search(line):
             parts, self._following = [report[0]], _FOLLOWING
         elif any(regex.search(line + "\n") for regex in ERRORS):
             parts, self._following = _matching(_AROUND_AN_ERROR, line + "\n"), _FOLLOWING
         else:
-            parts = _matching((_REPORT_REST, _BUFFER, _NODE), line + " ") if self._following else []
-        rank = _RANK.match(line)
+            parts = _matching(_AFTER_AN_ERROR, line + " ") if self._following else []
         return f"{rank[0] + ' ' if rank else ''}{' '.join(parts)}\n" if parts else ""
 
 

@@ -75,6 +75,10 @@ _PATTERNS = {
     "bare_error": pattern(r"failed to allocate memory(?= \[Op:|\s*\n)"),
     "buffer": pattern(rf"Buffer \d{{1,4}}:\s*Size: (?P<size>{SIZE})"),
     "torch_error": pattern(rf"out of memory\. Tried to allocate (?P<size>{SIZE}|more than 1EB)"),
+    "torch_async_error": pattern(
+        r"Allocation on device (?P<device>\d{1,4}) would exceed allowed memory\. \(out of memory\)"
+    ),
+    "driver_error": pattern(r"CUDA error: (?:out of memory|(?P<library>CUBLAS)_STATUS_ALLOC_FAILED)"),
 }
 ERRORS = tuple(regex for kind, regex in _PATTERNS.items() if "error" in kind)
 _CHUNK = pattern(

@@ -11,7 +11,16 @@ BLOCK = 1 << 18
 MARGIN = 1 << 14  # context kept on both sides of a hit
 LONGEST_PASSAGE = 1 << 24
 # Every part of a report has one of these nearby, even if rewrapping has broken another.
-_NEEDLES = ("ut of memory", "to allocate", "allocator.cc", "OOM when", "InUse", "Chunk at", "Dst tensor")
+_NEEDLES = (
+    "ut of memory",
+    "to allocate",
+    "allocator.cc",
+    "OOM when",
+    "InUse",
+    "Chunk at",
+    "Dst tensor",
+    "ALLOC_FAILED",
+)
 
 
 class Scanner:
