@@ -1,6 +1,8 @@
 import os
 import pickle
+import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from support.torch import BASE, MIB, event, segment, training
@@ -94,6 +96,15 @@ def test_a_crafted_pickle_is_refused_and_the_next_file_is_read(tmp_path, ending)
     answer = Logdir(tmp_path).explain()
     assert [snapshot.path for snapshot in answer.snapshots] == ["good.pickle"]
     assert answer.problems[0].message.startswith("Refused: reading it crashed, or took over")
+
+
+def test_what_the_interpreter_prints_at_its_start_does_not_disturb_reading(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("print('Welcome to the cluster')")
+    logdir_of(tmp_path, failing([segment(BASE, [900 * MIB])], 100 * MIB))
+    command = [Path(sys.executable).with_name("tb-memplugin"), "explain", tmp_path / "snapshot.pickle"]
+    printed = subprocess.check_output(command, env=os.environ | {"PYTHONPATH": str(tmp_path)}, text=True)
+    assert "Welcome" in printed
+    assert "exhaustion" in printed
 
 
 def test_a_pickle_never_runs_code(tmp_path):

@@ -14,6 +14,7 @@ import subprocess
 import sys
 import threading
 import time
+from pathlib import Path
 from typing import IO, cast
 
 from ...errors import FormatError
@@ -64,8 +65,9 @@ def _refusal(size: int) -> FormatError:
 
 
 def _start() -> subprocess.Popen[bytes]:
+    """Without the site's start-up hooks, which may print. An editable install is then found by its folder."""
     return subprocess.Popen(
-        [sys.executable, "-c", _START, *sys.path],
+        [sys.executable, "-S", "-c", _START, *sys.path, Path(__file__).parents[3]],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
