@@ -19,14 +19,21 @@ _LONG_LIVED_FIRST = (
     "short-lived ones so that they sit together."
 )
 _FILL_FIRST = "Before any other tensor, create and drop `tf.constant(np.zeros(limit_in_bytes, np.uint8))`."
+_MORE_PINNED = (
+    "Or, if the machine has the RAM, raise `TF_GPU_HOST_MEM_LIMIT_IN_MB` (in JAX, `XLA_PJRT_GPU_HOST_MEMORY_LIMIT_GB`)."
+)
 _SMALLER_BATCH = "Use a smaller batch, with gradient accumulation to keep its effect."
+_WHO_HOLDS = (
+    "Look in `nvidia-smi`. If another process holds the device, stop it or choose a free GPU with "
+    "`CUDA_VISIBLE_DEVICES`. If this one does,"
+)
 _DROP_REFERENCES = "Find what keeps these tensors (a list, a cache, a closure) and keep plain numbers instead"
 
 # Per remedy, the text for each setting. "any" serves the settings that are not named.
 _TEXTS: dict[Remedy, dict[str, str]] = {
     "raise_limit": {
         "cpu_bfc": "Or raise `TF_CPU_BFC_MEM_LIMIT_IN_MB`.",
-        "pinned": "Or raise `TF_GPU_HOST_MEM_LIMIT_IN_MB`, if the machine has the RAM.",
+        "pinned": _MORE_PINNED,
         "tensorflow": "If you set `memory_limit` or `per_process_gpu_memory_fraction`, raise it.",
         "jax": "If the device is larger than the limit, raise `XLA_CLIENT_MEM_FRACTION` "
         "(`XLA_PYTHON_CLIENT_MEM_FRACTION` in older releases; set only one) before importing jax.",
@@ -50,9 +57,9 @@ _TEXTS: dict[Remedy, dict[str, str]] = {
         "GPU with `CUDA_VISIBLE_DEVICES`. The holder can also be a library in this process, such as NCCL.",
     },
     "leave_room": {
-        "any": "Look in `nvidia-smi`. If another process holds the device, stop it or choose a free GPU with "
-        "`CUDA_VISIBLE_DEVICES`. If this one does, use a smaller batch, or leave room with "
-        "`torch.cuda.set_per_process_memory_fraction(0.95)`."
+        "jax": f"{_WHO_HOLDS} lower `XLA_CLIENT_MEM_FRACTION`, so that the pool leaves more room.",
+        "pytorch": f"{_WHO_HOLDS} use a smaller batch, or leave room with "
+        "`torch.cuda.set_per_process_memory_fraction(0.95)`.",
     },
     "use_less": {
         "tensorflow": f"{_SMALLER_BATCH} Or recompute activations with `tf.recompute_grad`, or use mixed precision.",
@@ -100,7 +107,7 @@ _TEXTS: dict[Remedy, dict[str, str]] = {
     },
     "pinned_memory": {
         "any": "Hold less on the host at once: smaller prefetch and shuffle buffers, and no whole data set in one "
-        "tensor. Or raise `TF_GPU_HOST_MEM_LIMIT_IN_MB`, if the machine has the RAM."
+        f"tensor. {_MORE_PINNED}"
     },
     "host_memory": {
         "any": "If this was meant to run on a GPU, check that the framework sees one. GPU memory settings change "

@@ -23,7 +23,7 @@ def judge(incident: Incident) -> Verdict:
     if incident.rules == "driver":
         return Verdict(
             "unknown",
-            "The device refused memory that was asked for outside PyTorch's pool. The error gives no sizes, and does "
+            "The device refused memory that was asked for outside the pool. The error gives no sizes, and does "
             "not say who held the device.",
         )
     if contradiction := _contradiction(incident):

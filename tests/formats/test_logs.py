@@ -144,14 +144,23 @@ def test_so_is_that_of_its_async_backend(wrapping, allowed, cause):
 
 
 @pytest.mark.parametrize(
-    ("error", "asker"),
-    [("out of memory", "CUDA"), ("CUBLAS_STATUS_ALLOC_FAILED when calling `cublasCreate`", "cuBLAS")],
+    ("error", "asker", "setting"),
+    [
+        ("CUDA error: out of memory", "CUDA", "torch.cuda"),
+        ("CUDA error: CUBLAS_STATUS_ALLOC_FAILED when calling `cublasCreate(handle)`", "cuBLAS", "torch.cuda"),
+        ("Underlying backend ran out of memory trying to instantiate command buffer with 9", "CUDA", "XLA_CLIENT"),
+    ],
 )
-def test_a_refusal_outside_the_pool_is_one_failure_without_a_cause(error, asker):
-    message = f"RuntimeError: CUDA error: {error}\n" * 2
+def test_a_refusal_outside_the_pool_is_one_failure_without_a_cause(error, asker, setting):
+    message = f"RuntimeError: {error}\n" * 2
     for text in (message, Excerpts().feed(message.encode())):
         (incident,) = explain(text).incidents
         assert (incident.cause, incident.headline) == ("unknown", f"The device had no room left for {asker} itself")
+        assert setting in incident.findings[0].fix
+
+
+def test_a_refusal_outside_the_pool_is_not_taken_for_an_echo_of_an_earlier_report():
+    assert len(facts(FULL + "RuntimeError: CUDA error: out of memory\n")) == 2
 
 
 @pytest.mark.parametrize("path", [*REAL, ROOT / "tests/data/logs/jax_default_peak_buffers/input/input.log"], ids=str)

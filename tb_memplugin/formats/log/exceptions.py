@@ -63,6 +63,8 @@ def read_exception(message: Message) -> Incident:
     if message.kind == "torch_async_error":
         return _torch_async(message)
     fields = message.fields
+    if message.kind == "graph_error":
+        return Incident(rules="driver", framework="jax")
     if message.kind == "driver_error":
         return Incident(rules="driver", framework="pytorch", op="cuBLAS" if "library" in fields else None)
     request, shape = amount(fields["size"]) if "size" in fields else None, None

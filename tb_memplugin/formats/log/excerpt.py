@@ -29,7 +29,7 @@ _BUFFER = re.compile(
 _AROUND_AN_ERROR = (re.compile(_STAMP), *ERRORS, *TELLING)
 _NODE = re.compile(r"\[\[\{\{node [\w./-]+\}\}\]\]|\[Op:\w+\]")
 _AFTER_AN_ERROR = (_REPORT_REST, _BUFFER, _NODE, *TORCH_ASYNC.values())
-_WORTH_A_LOOK = re.compile(rb"llocat|OOM|Dst tensor|CUDA error")
+_WORTH_A_LOOK = re.compile(rb"llocat|OOM|Dst tensor|CUDA error|out of memory")
 
 
 class Excerpts:

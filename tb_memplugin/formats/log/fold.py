@@ -24,7 +24,7 @@ class Mention:
 
 def same_failure(known: Incident, echo: Incident) -> bool:
     """Whether an exception's text can be about a failure that is already known."""
-    if (known.rules == "caching") != (echo.rules == "caching"):
+    if known.rules != echo.rules and {known.rules, echo.rules} & {"caching", "driver"}:
         return False
     # A cut line leaves only the start of a name.
     names = sorted((known.allocator or "", echo.allocator or ""), key=len)

@@ -78,6 +78,7 @@ _PATTERNS = {
     "torch_async_error": pattern(
         r"Allocation on device (?P<device>\d{1,4}) would exceed allowed memory\. \(out of memory\)"
     ),
+    "graph_error": pattern(r"Underlying backend ran out of memory trying to instantiate"),
     "driver_error": pattern(r"CUDA error: (?:out of memory|(?P<library>CUBLAS)_STATUS_ALLOC_FAILED)"),
 }
 ERRORS = tuple(regex for kind, regex in _PATTERNS.items() if "error" in kind)
