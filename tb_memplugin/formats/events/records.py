@@ -20,9 +20,6 @@ LARGEST_RECORD = 1 << 30
 _MASK_DELTA = 0xA282EAD8
 _RESETS_STATE = 0x9BE09BAB  # the four bytes whose CRC is 0
 
-# Once glibc has freed a block this large, it reuses smaller ones instead of mapping each anew: a third less time.
-bytes(16 * BLOCK)
-
 
 @dataclass(frozen=True, eq=False)
 class Block:
