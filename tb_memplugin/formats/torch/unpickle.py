@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import io
 import pickle
-from typing import Any, NoReturn
+from typing import IO, Any, NoReturn
 
 from ...errors import FormatError
 
@@ -17,9 +16,9 @@ class _PlainData(pickle.Unpickler):
         )
 
 
-def load_plain_data(data: bytes) -> Any:
+def load_plain_data(stream: IO[bytes]) -> Any:
     try:
-        return _PlainData(io.BytesIO(data)).load()
+        return _PlainData(stream).load()
     except (FormatError, MemoryError):
         raise
     except Exception as error:  # pickle documents no closed set of errors for bad input

@@ -8,6 +8,7 @@ from __future__ import annotations
 import atexit
 import contextlib
 import gc
+import io
 import os
 import pickle
 import subprocess
@@ -15,7 +16,7 @@ import sys
 import threading
 import time
 from pathlib import Path
-from typing import IO, cast
+from typing import IO, Any, cast
 
 from ...errors import FormatError
 from ...memory.sizes import GIB, MIB, format_size
@@ -42,8 +43,7 @@ def read_torch_snapshot(pickled: bytes) -> list[Device]:
         if worker is None or worker.poll() is not None:
             worker = _start()
         try:
-            for message in (len(pickled), pickled):
-                _send(message, cast(IO[bytes], worker.stdin))
+            _send(len(pickled), cast(IO[bytes], worker.stdin), then=pickled)
             answer = pickle.load(cast(IO[bytes], worker.stdout))
         except (OSError, EOFError, pickle.UnpicklingError):
             raise _refusal(len(pickled)) from None
@@ -86,9 +86,25 @@ def _stop_idle() -> None:
         _stop(worker)
 
 
-def _send(message: object, pipe: IO[bytes]) -> None:
+def _send(message: object, pipe: IO[bytes], then: bytes = b"") -> None:
     pickle.dump(message, pipe, protocol=5)
+    pipe.write(then)
     pipe.flush()
+
+
+class _Incoming(io.RawIOBase):
+    """The next bytes of standard input as a file, so that loading keeps pace with their arrival."""
+
+    def __init__(self, size: int) -> None:
+        self._left = size
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        count = cast(io.BufferedReader, sys.stdin.buffer).readinto(memoryview(buffer)[: self._left])
+        self._left -= count
+        return count
 
 
 def serve() -> None:
@@ -98,14 +114,16 @@ def serve() -> None:
     _widen_pipes()
     while True:
         _cap(size := pickle.load(sys.stdin.buffer))
+        stream = io.BufferedReader(_Incoming(size))
         try:
-            data = load_plain_data(pickle.load(sys.stdin.buffer))
-            _send(read_devices(data, size), sys.stdout.buffer)
+            answer: object = read_devices(data := load_plain_data(stream), size)
         except MemoryError:
             return
         except Exception as error:
-            _send(error, sys.stdout.buffer)
-        data = None  # after the answer, since freeing takes a fifth as long as loading
+            answer = error
+        stream.read()
+        _send(answer, sys.stdout.buffer)
+        data = answer = None  # after the answer, since freeing takes a fifth as long as loading
         gc.collect()
 
 
