@@ -113,18 +113,22 @@ def serve() -> None:
     gc.freeze()
     _widen_pipes()
     while True:
-        _cap(size := pickle.load(sys.stdin.buffer))
-        stream = io.BufferedReader(_Incoming(size))
-        try:
-            answer: object = read_devices(data := load_plain_data(stream), size)
-        except MemoryError:
-            return
-        except Exception as error:
-            answer = error
-        stream.read()
-        _send(answer, sys.stdout.buffer)
-        data = answer = None  # after the answer, since freeing takes a fifth as long as loading
+        _answer(size=pickle.load(sys.stdin.buffer))
         gc.collect()
+
+
+def _answer(size: int) -> None:
+    _cap(size)
+    stream = io.BufferedReader(_Incoming(size))
+    try:
+        data = load_plain_data(stream)  # It is freed only after the answer, since that takes a fifth as long.
+        answer: object = read_devices(data, size)
+    except MemoryError:
+        raise
+    except Exception as error:
+        answer = error
+    stream.read()
+    _send(answer, sys.stdout.buffer)
 
 
 def _widen_pipes() -> None:
