@@ -15,7 +15,7 @@ import { sameRun } from "./pages/sameRun";
 import { SummariesPage } from "./pages/summaries/SummariesPage";
 import { TimelinePage } from "./pages/timeline/TimelinePage";
 import { size, whole } from "./ui/format";
-import { Heading, Link, Note, Page } from "./ui/layout";
+import { Failed, Heading, Link, Page } from "./ui/layout";
 
 interface Entry {
   title: string;
@@ -59,7 +59,7 @@ function Pages({ status, error }: { status: Status; error?: string }) {
           </Link>
         ))}
         {status.busy && <Progress status={status} />}
-        {error && overview && <Note kind="error">{error}</Note>}
+        {overview && <Failed error={error} />}
       </nav>
       {/* While the first files are read, an empty page would claim that there is nothing. */}
       {overview && (!status.busy || param("page") || landing(overview) !== "memory" || overview.tracks.length) ? (
@@ -96,7 +96,7 @@ function Waiting({ error }: { error?: string }) {
   return (
     <Page>
       <Heading title={error ? "The logdir could not be shown" : "Reading the logdir…"} />
-      {error && <Note kind="error">{error}</Note>}
+      <Failed error={error} />
     </Page>
   );
 }

@@ -3,7 +3,7 @@ import { request, SourceContext, urlOf, useApi } from "../api/client";
 import type { Chunk, ChunkGroup, Paged } from "../api/memory";
 import { Chip, Choice, choice, Field } from "../ui/controls";
 import { binRange, counted, size, whole } from "../ui/format";
-import { Bytes, Card, Loaded, Note } from "../ui/layout";
+import { Bytes, Card, Failed, Loaded } from "../ui/layout";
 import { type Column, sorting, Table, usePaging } from "../ui/Table";
 import { STATES, selection, showOnMap } from "./selection";
 
@@ -69,7 +69,7 @@ export function Chunks({ id, named }: { id: string; named: boolean }) {
   );
   return (
     <Card title="Chunks" tools={tools}>
-      {failure && <Note kind="error">{failure}</Note>}
+      <Failed error={failure} />
       <Loaded answer={page}>
         {({ rows, row_count, chunk_count, total_bytes }) => (
           <>

@@ -64,7 +64,7 @@ export function Loaded<T>({ answer, title, children }: LoadedProps<T>) {
     return (
       <>
         {title && <Heading title={title} />}
-        <Failed answers={[answer]} />
+        <Failed error={answer.error} />
         {answer.loading && (
           <p class="quiet waiting" aria-busy>
             Loading…
@@ -79,9 +79,7 @@ export function Loaded<T>({ answer, title, children }: LoadedProps<T>) {
   );
 }
 
-/** The first error, for answers that have no place of their own on the page. */
-export function Failed({ answers }: { answers: Answer<unknown>[] }) {
-  const error = answers.find((answer) => answer.error)?.error;
+export function Failed({ error }: { error?: string }) {
   return error ? <Note kind="error">{error}</Note> : null;
 }
 

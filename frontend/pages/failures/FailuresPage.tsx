@@ -40,7 +40,7 @@ export function FailuresPage({ overview: recorded, side }: { overview: Overview;
   );
   return (
     <Page side={controls}>
-      <Failed answers={[supplied]} />
+      <Failed error={supplied.error} />
       {chosen ? (
         <Explanation failure={chosen} given={supplied.data ? given : {}}>
           <Outliers rows={overview} />

@@ -39,7 +39,7 @@ export function MemoryPage({ overview }: { overview: Overview }) {
       ) : (
         <TrackView key={track.id} track={track} overview={overview} />
       )}
-      <Failed answers={[usage]} />
+      <Failed error={usage.error} />
     </Page>
   );
 }
@@ -92,7 +92,7 @@ function TrackView({ track, overview }: { track: Track; overview: Overview }) {
                 </button>
               </Note>
             )}
-            <Failed answers={[incident]} />
+            <Failed error={incident.error} />
             <Pool
               id={point.id}
               run={track.run}

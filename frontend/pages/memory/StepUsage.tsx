@@ -13,7 +13,7 @@ export function StepUsage() {
   const paging = usePaging(null, 2);
   const answer = useApi<Listing>("series", { ...STEP_USAGE, ...paging.range });
   const { data } = answer;
-  if (!data?.row_count) return <Failed answers={[answer]} />;
+  if (!data?.row_count) return <Failed error={answer.error} />;
   return (
     <Card title="Current and peak, from the Keras callback">
       <div class="pair">
