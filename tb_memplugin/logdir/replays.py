@@ -53,7 +53,7 @@ class Replays:
     def predict(self, stored: StoredTrace, limit: int | None, on_progress: Callable[[float], None]) -> ReplayInfo:
         job = self._job(stored)
         prediction = self._cache.get((job, "prediction"), lambda: self._predictor(job).predict(on_progress))
-        outcomes = {mode: self.what_if(stored, mode, limit) for mode in MODES} if limit else None
+        outcomes = {mode: self._what_if(job, mode, limit) for mode in MODES} if limit else None
         return ReplayInfo(
             **vars(prediction),
             id=stored.id,
@@ -66,12 +66,11 @@ class Replays:
             outcomes=outcomes,
         )
 
-    def what_if(self, stored: StoredTrace, mode: Mode, limit: int) -> WhatIf:
-        job = self._job(stored)
+    def _what_if(self, job: _Job, mode: Mode, limit: int) -> WhatIf:
         outcome = self._cache.get((job, mode, limit), lambda: self._predictor(job).outcome(mode, limit))
         if (incident := outcome._incident) is None or incident.request is None:
             return WhatIf(**vars(outcome))
-        name = f"{stored.id}@{mode}:{limit}"
+        name = f"{job.stored.id}@{mode}:{limit}"
         return WhatIf(**vars(outcome), request_bytes=incident.request.value, op=incident.op, snapshot=name)
 
     def snapshot(self, stored: StoredTrace, setting: str) -> Snapshot:
@@ -79,7 +78,7 @@ class Replays:
         name, _, limit = setting.partition(":")
         for mode in MODES:
             if mode == name and limit.isdecimal() and len(limit) < 20:
-                incident = self.what_if(stored, mode, int(limit))._incident
+                incident = self._what_if(self._job(stored), mode, int(limit))._incident
                 if incident and incident.snapshot:
                     return incident.snapshot
         raise NotFoundError(f"The replay has no failure under {setting!r}.")

@@ -82,7 +82,7 @@ class SeriesView:
         raise NotFoundError(f"The values of {tag!r} cannot be looked up by that name.")
 
     def line(self, run: str, tag: str, width: int = 600) -> Line:
-        self.find(run, tag)
+        self.find(run, tag)  # It raises for an unknown series.
         files = list(self._files_with(run, tag))
         points = (point for place in files for point in points_of(*place))
         scalars = self._cache.get((tag, *(file for file, _, _ in files)), lambda: Scalars.of(points))

@@ -19,9 +19,14 @@ _OP_NAME = re.compile(r'op_name="([^"\[]{1,300})')
 _SOURCE = pattern(r'source_file="([^"]{1,300})" source_line=(\d{1,9})')
 _SHAPE = re.compile(r"[Ss]hape:\s+([^\n=]{1,200})")
 
-_TORCH = {
-    name: pattern(text.replace("#", f"({SIZE})"))
-    for name, text in {
+
+def _with_sizes(phrases: dict[str, str]) -> dict[str, re.Pattern[str]]:
+    """In a phrase, # stands for the size that it states."""
+    return {name: pattern(phrase.replace("#", f"({SIZE})")) for name, phrase in phrases.items()}
+
+
+_TORCH = _with_sizes(
+    {
         "total": r"total capaci?ty of #|# total capacity",
         "free": r"of which # is free|# free",
         "allowed": r"# allowed",
@@ -29,19 +34,18 @@ _TORCH = {
         "cached": r"# is reserved by PyTorch but unallocated|# cached",
         "pool": r"# reserved in total",
         "own": r"this process has #",
-    }.items()
-}
+    }
+)
 # One to a line, after the error of the cudaMallocAsync backend
-TORCH_ASYNC = {
-    name: pattern(text.replace("#", f"({SIZE})"))
-    for name, text in {
+TORCH_ASYNC = _with_sizes(
+    {
         "in_use": "Currently allocated : #",
         "request": "Requested : #",
         "total": "Device limit : #",
         "free": r"Free \(according to CUDA\): #",
         "allowed": r"(?m:^|fraction\))[\s:]{0,80}#(?=\s*?(?m:$))",  # Its label fills the line above.
-    }.items()
-}
+    }
+)
 _TORCH_PROCESS = pattern(rf"Process \d+ has ({SIZE})")
 _TORCH_DEVICE = pattern(r"GPU (\d{1,4})")
 _TORCH_BACKEND = re.compile(r"(CUDA|HIP|XPU)\s+(?=$|out of)")
@@ -107,9 +111,13 @@ def _tensor_bytes(dimensions: str, dtype: str) -> Amount | None:
     return Amount.exactly(min(elements * element, LARGEST)) if element else None
 
 
+def _stated(phrases: dict[str, re.Pattern[str]], text: str) -> dict[str, Amount]:
+    return {name: amount(m[m.lastindex or 0]) for name, regex in phrases.items() if (m := regex.search(text))}
+
+
 def _torch(message: Message) -> Incident:
     text = re.split(r"If\s+reserved|See\s+documentation|Traceback", message.after)[0]
-    found = {name: amount(m[m.lastindex or 0]) for name, regex in _TORCH.items() if (m := regex.search(text))}
+    found = _stated(_TORCH, text)
     in_use, cached, size = found.get("in_use"), found.get("cached"), message.fields["size"]
     device, backend = _TORCH_DEVICE.search(text), _TORCH_BACKEND.search(message.before[-20:])
     # In a container this process is listed by number like any other, and then cannot be told from them.
@@ -130,7 +138,7 @@ def _torch(message: Message) -> Incident:
 
 
 def _torch_async(message: Message) -> Incident:
-    found = {name: amount(m[1]) for name, regex in TORCH_ASYNC.items() if (m := regex.search(message.after[:400]))}
+    found = _stated(TORCH_ASYNC, message.after[:400])
     # Without a set fraction, the allowed size is printed as 16 EiB. A message cut before it has no known limit.
     limits = [found[name] for name in ("total", "allowed") if name in found]
     return Incident(
