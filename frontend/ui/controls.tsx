@@ -1,5 +1,5 @@
 import type { ComponentChildren as Children } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { param, update } from "../host/state";
 import { whole } from "./format";
 
@@ -15,7 +15,8 @@ interface FieldProps {
 export function Field({ label, name, placeholder, lazy }: FieldProps) {
   const value = param(name);
   const [typed, setTyped] = useState(value);
-  useEffect(() => setTyped(value), [value]);
+  // A deferred effect would wipe what was typed before it ran.
+  useLayoutEffect(() => setTyped(value), [value]);
   const commit = (text: string) => update({ [name]: text });
   return (
     <label class="field">

@@ -93,3 +93,19 @@ def test_the_sidebar_stays_with_the_run_that_is_shown(visit):
     expect(tab.locator("h1")).to_contain_text("pinned_holes")
     tab.locator("nav").get_by_role("link", name="Failures").click()
     expect(tab.locator("main")).to_contain_text("pinned_holes/stderr.log")
+
+
+def test_text_typed_as_a_field_appears_is_kept(page, visit):
+    tab = visit(page="problems")
+    expect(tab.locator("h1")).to_have_text("No problems")
+    (frame,) = page.main_frame.child_frames
+    frame.evaluate("""new MutationObserver((_, observer) => {
+        const field = document.querySelector("aside input");
+        if (!field) return;
+        observer.disconnect();
+        field.value = "1GiB";
+        field.dispatchEvent(new Event("input"));
+    }).observe(document.body, { childList: true, subtree: true })""")
+    tab.locator("nav").get_by_role("link", name="Failures").click()
+    expect(tab.get_by_label("Bin chart")).to_be_visible()
+    assert tab.get_by_label("Limit, if").input_value() == "1GiB"
