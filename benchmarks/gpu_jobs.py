@@ -1,4 +1,4 @@
-"""Real PyTorch and JAX jobs on a GPU, in a pool of a given size: python gpu_jobs.py NAME BATCH LIMIT_MIB
+"""Real PyTorch and JAX jobs on a GPU, in a pool of a given size: python gpu_jobs.py NAME BATCH LIMIT_MIB STEPS
 
 They need torchvision, transformers, Flax and Optax. With a BATCH of 0, a JAX job prints what `largest_batch` names.
 """
@@ -11,7 +11,6 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-STEPS = 3
 Loss = Callable[[int, int], Any]  # of a random batch of this size, at this step
 
 
@@ -63,13 +62,13 @@ TORCH_JOBS: dict[str, Callable[[], tuple[Any, Loss]]] = {
 }
 
 
-def train_torch(name: str, batch: int, limit: int) -> None:
+def train_torch(name: str, batch: int, limit: int, steps: int) -> None:
     import torch
 
     torch.cuda.set_per_process_memory_fraction(limit / torch.cuda.mem_get_info()[1])
     model, loss = TORCH_JOBS[name]()
     optimizer = torch.optim.AdamW(model.parameters())
-    for step in range(STEPS):
+    for step in range(steps):
         optimizer.zero_grad()
         loss(batch, step).backward()
         optimizer.step()
@@ -95,7 +94,7 @@ def _flax_model(name: str) -> tuple[Any, tuple[int, ...]]:
     return type("Model", (nn.Module,), {"__call__": nn.compact(call)})(), example
 
 
-def train_jax(name: str, batch: int, limit: int) -> None:
+def train_jax(name: str, batch: int, limit: int, steps: int) -> None:
     query = ["nvidia-smi", "--query-gpu=memory.total,memory.reserved", "--format=csv,noheader,nounits"]
     total, reserved = map(int, subprocess.check_output(query, text=True).splitlines()[0].split(","))
     os.environ["XLA_PYTHON_CLIENT_MEM_FRACTION"] = str(limit / ((total - reserved) << 20))
@@ -104,15 +103,15 @@ def train_jax(name: str, batch: int, limit: int) -> None:
 
     (model, example), optimizer = _flax_model(name), optax.adam(1e-3)
 
-    @jax.jit
     def start() -> Any:
         params = model.init(jax.random.key(0), jax.numpy.zeros((1, *example)))
         return params, optimizer.init(params)
 
-    @jax.jit
-    def step(params: Any, state: Any, x: Any) -> Any:
+    def update(params: Any, state: Any, x: Any) -> Any:
         updates, state = optimizer.update(jax.grad(lambda params: model.apply(params, x).var())(params), state)
         return optax.apply_updates(params, updates), state
+
+    step = jax.jit(update)
 
     def shapes(batch: int) -> tuple[Any, ...]:
         return *jax.eval_shape(start), jax.ShapeDtypeStruct((batch, *example), "float32")
@@ -122,11 +121,12 @@ def train_jax(name: str, batch: int, limit: int) -> None:
 
         print(tb_memplugin.largest_batch(step, shapes, limit).largest_batch)
         return
-    params, state = start()
-    for _ in range(STEPS):
+    params, state = jax.jit(start)()
+    for _ in range(steps):
         params, state = step(params, state, jax.numpy.ones((batch, *example)))
     jax.block_until_ready(params)
 
 
 if __name__ == "__main__":
-    (train_torch if sys.argv[1] in TORCH_JOBS else train_jax)(sys.argv[1], int(sys.argv[2]), int(sys.argv[3]) << 20)
+    train = train_torch if sys.argv[1] in TORCH_JOBS else train_jax
+    train(sys.argv[1], int(sys.argv[2]), int(sys.argv[3]) << 20, int(sys.argv[4]))

@@ -29,6 +29,10 @@ JOBS: dict[str, Callable[[], Job]] = {
         [layers.Conv1D(96, 5, activation="gelu") for _ in range(4)],
         lambda step: (300 + step * 370 % 900, 16),
     ),
+    "pooling": lambda: (
+        [part for n in (16, 32, 64) for part in (layers.Conv2D(n, 3), layers.BatchNormalization(), layers.MaxPool2D())],
+        lambda _: (64, 64, 3),
+    ),
     "tiny": lambda: ([layers.Dense(64, "relu") for _ in range(8)], lambda _: (64,)),
     "deep": lambda: ([layers.Dense(32, "tanh") for _ in range(16)], lambda _: (32,)),
     "short sequences": lambda: ([layers.GRU(16)], lambda _: (12, 8)),

@@ -29,11 +29,20 @@ ESTIMATE = (
 _LARGE_ARENA, _MUCH_SCRATCH = 0.2, 0.15  # of the peak
 
 
+@dataclass(frozen=True)
+class TriedBatch:
+    batch: int
+    fits: bool
+
+
 @dataclass(frozen=True, kw_only=True)
 class BatchInfo(BatchFit):
     allocator: str
     traces: dict[str, str]  # their ids, by batch
     is_estimate: bool  # for a compiled step, whose need does not have to follow the recordings' trend
+    recorded_limit_bytes: int | None  # what the job was allowed while it was recorded, if that is comparable
+    predicted_batch: int  # from the recordings alone
+    tried: list[TriedBatch]  # the runs that `fit -- COMMAND` made after the recordings, in order
 
 
 def fit_batches(
@@ -87,13 +96,27 @@ def _fit(
     if is_estimate := _is_compiled(view, largest):
         fit = replace(fit, details=[ESTIMATE, *fit.details])
     ids = {str(batch): stored.id for batch, stored in sorted(traces.items())}
-    return BatchInfo(**vars(fit), allocator=largest.allocator, traces=ids, is_estimate=is_estimate)
+    host = None if tensors_only else _host_of(view, largest)
+    return BatchInfo(
+        **vars(fit),
+        allocator=largest.allocator,
+        traces=ids,
+        is_estimate=is_estimate,
+        recorded_limit_bytes=view.hosts[host].allowed if host is not None else largest.load().limit,
+        predicted_batch=fit.named,
+        tried=[],
+    )
+
+
+def _host_of(view: MemoryView, stored: StoredTrace) -> str | None:
+    """For tensors in RAM, the run whose samples cover them."""
+    runs = (run for run in view.hosts if is_within(stored.run, run))
+    return next(runs, None) if stored.runtime.allocator_kind == "system" else None
 
 
 def _room_for_tensors(view: MemoryView, stored: StoredTrace, limit: int) -> tuple[int, str | None]:
     """A limit on RAM also covers Python, the libraries, the data and other ranks. Only `run` samples those."""
-    run = next((run for run in view.hosts if is_within(stored.run, run)), None)
-    if run is None or stored.runtime.allocator_kind != "system":
+    if (run := _host_of(view, stored)) is None:
         return limit, None
     ranks = [each for each in view.traces.values() if each.allocator == stored.allocator and is_within(each.run, run)]
     own = max(view.hosts[run].most_counted - sum(each.load().peak_bytes for each in ranks), 0)
@@ -101,9 +124,8 @@ def _room_for_tensors(view: MemoryView, stored: StoredTrace, limit: int) -> tupl
     if own >= limit:
         raise MempluginError(f"No batch fits in {whole}: the job takes {beside} beside its tensors.")
     whose = f"the tensors of each of {len(ranks)} processes" if len(ranks) > 1 else "tensors"
-    return (limit - own) // len(
-        ranks
-    ), f"That is what {whole} leaves for {whose}, as the job takes {beside} beside them."
+    why = f"That is what {whole} leaves for {whose}, as the job takes {beside} beside them."
+    return (limit - own) // len(ranks), why
 
 
 def _is_compiled(view: MemoryView, stored: StoredTrace) -> bool:

@@ -25,6 +25,7 @@ from .results import FitAnswer, MemoryAnswer, ModelAnswer, ReplayAnswer, SeriesA
 if TYPE_CHECKING:
     from ..graphs.functions import GraphFunction
     from ..graphs.model import Model
+    from ..memory.host.samples import HostRecord
     from ..memory.pool.compare import Comparison
     from ..memory.pool.snapshot import Snapshot
     from ..memory.traces.trace import Trace
@@ -131,6 +132,10 @@ class Logdir:
     def traces(self) -> list[StoredTrace]:
         """Their ids and origins, without loading any."""
         return list(self._memory("timeline").traces.values())
+
+    def hosts(self) -> dict[str, HostRecord]:
+        """By run, the samples of its RAM."""
+        return self._memory().hosts
 
     def programs(self) -> Programs:
         """Their names and totals, without parsing any."""

@@ -1,44 +1,115 @@
-"""Turns the estimate for a compiled step into a batch that has really run."""
+"""Runs the job near its predicted batch, so that the batch that is named has really run."""
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
+from ..errors import MempluginError
+from ..memory.predictions.reruns import climbed, lowered, measured
 from ..memory.sizes import format_size
-from .batches import ESTIMATE, BatchInfo
+from .batches import ESTIMATE, BatchInfo, TriedBatch
+from .logdir import Logdir
 from .results import FitAnswer
 
-_CLOSE_ENOUGH = 0.85  # of the smallest batch that was too large. Each try is a run of the job.
+_SAME_LIMIT = 0.02  # Limits are the same within this share: nobody types a device's size to the byte.
 
 
-def confirmed(answer: FitAnswer, runs: Callable[[int], bool]) -> FitAnswer:
-    """`runs` runs the job at a batch, and tells whether it stayed within the limit."""
-    estimate = min(fit.largest_batch[fit.recorded_mode] or 0 for fit in answer.batches)
-    if estimate == 0:
+class Ended(NamedTuple):
+    path: str  # of the folder that `run` wrote
+    code: int
+
+
+Start = Callable[[int, bool], Ended]  # runs the job at a batch, with or without recording it
+
+
+class _NoRoomError(Exception):
+    """The job gets less here than the limit that was asked about, so its failure would prove nothing."""
+
+
+def tried(answer: FitAnswer, limit: int, start: Start) -> FitAnswer:
+    """`answer` was predicted for `limit`."""
+    fit = min(answer.batches, key=lambda fit: fit.named)
+    is_for_tensors_only = fit.later_holes is not None and fit.recorded_limit_bytes is None  # A run cannot show those.
+    if fit.named == 0 or is_for_tensors_only:
         return answer
-    fitting, failing = (estimate if runs(estimate) else 0), estimate
-    while failing - fitting > 1 and fitting < _CLOSE_ENOUGH * failing:
-        is_second_try = (fitting, failing) == (0, estimate)  # Most misses are narrow.
-        middle = min(math.ceil(_CLOSE_ENOUGH * failing), failing - 1) if is_second_try else (fitting + failing) // 2
-        fitting, failing = (middle, failing) if runs(middle) else (fitting, middle)
-    return replace(answer, batches=[_with_batch(fit, fitting, estimate) for fit in answer.batches])
+    trials = _Trials(fit, limit, start)
+    try:
+        batch = trials.search()
+    except _NoRoomError as error:
+        return replace(answer, batches=[replace(fit, sentence=f"{fit.sentence} {error}") for fit in answer.batches])
+    return replace(answer, batches=[trials.as_answer(fit, batch) for fit in answer.batches])
 
 
-def _with_batch(fit: BatchInfo, batch: int, estimate: int) -> BatchInfo:
-    """Only the recorded kind of pool was tried."""
-    limit = format_size(fit.limit_bytes)
-    fit = replace(
-        fit,
-        sentence=f"A batch of {batch:,} fits in {limit}: the job has run with it."
-        if batch
-        else f"Not even a batch of 1 fits in {limit}.",
-        largest_batch={mode: batch if mode == fit.recorded_mode else None for mode in fit.largest_batch},
-        details=[detail for detail in fit.details if detail != ESTIMATE],
-        is_estimate=False,
-    )
-    if batch == estimate:
-        return fit
-    detail = f"The small batches pointed to {estimate:,}, but XLA's program for that one was too large."
-    return replace(fit, details=[detail], first_failure=None, may_fit_up_to=fit.largest_batch, need_by_batch=[])
+class _Trials:
+    def __init__(self, fit: BatchInfo, limit: int, start: Start) -> None:
+        self._fit, self._limit, self._start = fit, limit, start
+        self._outcomes: list[TriedBatch] = []
+        self._ram: dict[int, int] = {}  # by batch
+        own = fit.recorded_limit_bytes
+        self._is_held_to_limit = own is not None and own <= limit
+
+    def search(self) -> int:
+        fit = self._fit
+        self._check_room(fit.recorded_limit_bytes)
+        if fit.later_holes is not None:
+            return measured(fit.named, min(map(int, fit.traces)), self._limit, fit.later_holes, self._ram_at)
+        # In a larger pool only a replay can judge a run, and that leaves the same margin as the prediction.
+        may_gain = fit.order_varies and self._is_held_to_limit
+        return (climbed if may_gain else lowered)(fit.named, self._runs)
+
+    def _runs(self, batch: int) -> bool:
+        found = self._run(batch, record=not self._is_held_to_limit)
+        fits = found is not None and (self._is_held_to_limit or found.replay(self._limit).job_fits() is True)
+        self._outcomes.append(TriedBatch(batch, fits))
+        return fits
+
+    def _ram_at(self, batch: int) -> int | None:
+        if found := self._run(batch, record=False):
+            self._ram[batch] = max(host.peak or host.most_counted for host in found.hosts().values())
+        self._outcomes.append(TriedBatch(batch, bool(found) and self._ram[batch] <= self._limit))
+        return self._ram.get(batch)
+
+    def _run(self, batch: int, record: bool) -> Logdir | None:
+        """None if the job ran out of memory."""
+        ended = self._start(batch, record)
+        found = Logdir(ended.path)
+        if incidents := found.explain().incidents:
+            self._check_room(incidents[0].limit_bytes)
+            return None
+        if ended.code:
+            raise MempluginError(f"The job ended with code {ended.code} at batch {batch}, and not for lack of memory.")
+        return found
+
+    def _check_room(self, own_limit: int | None) -> None:
+        if own_limit and own_limit < (1 - _SAME_LIMIT) * self._limit:
+            raise _NoRoomError(
+                f"That is a prediction, since the job gets only {format_size(own_limit)} here. For this machine, give "
+                "that as the limit."
+            )
+
+    def as_answer(self, fit: BatchInfo, batch: int) -> BatchInfo:
+        """Of the prediction, only what the runs bear out stays."""
+        limit, mode = format_size(self._limit), fit.recorded_mode
+        most = max((each.batch for each in self._outcomes if each.fits), default=0)
+        details = [detail for detail in fit.details if detail != ESTIMATE]
+        if is_overruled := fit.is_estimate or batch < fit.named:
+            unknown = dict.fromkeys(fit.largest_batch)
+            fit = replace(fit, largest_batch=unknown, may_fit_up_to=unknown)
+        if is_overruled or (fit.first_failure and fit.first_failure.batch <= most):
+            fit, details = replace(fit, first_failure=None), details[:1]
+        if batch in self._ram:
+            details.append(f"It took {format_size(self._ram[batch])} of RAM. malloc's holes add to that later.")
+        if too_large := sorted({each.batch for each in self._outcomes if not each.fits}):
+            details.append(f"It did not stay within the limit at {', '.join(map(str, too_large))}.")
+        sentence = f"A batch of {batch:,} fits in {limit}: the job has run with it."
+        return replace(
+            fit,
+            sentence=sentence if batch else f"Not even a batch of 1 fits in {limit}.",
+            details=details,
+            largest_batch=fit.largest_batch | {mode: batch},
+            may_fit_up_to=fit.may_fit_up_to | {mode: max(most, fit.may_fit_up_to[mode] or 0)},
+            is_estimate=False,
+            tried=self._outcomes,
+        )

@@ -25,11 +25,16 @@ class JobObserver:
     """It is made before the job starts, and its other methods run in the watcher."""
 
     def __init__(
-        self, logdir: str, record: bool, say: Callable[[str], None], explain: Callable[[JobObserver], bool]
+        self,
+        logdir: str,
+        record: bool,
+        keep_samples: bool,
+        say: Callable[[str], None],
+        explain: Callable[[JobObserver], bool],
     ) -> None:
         self.evidence = Evidence(logdir, say)
         self.samples = b""  # their file's contents, once the job has ended
-        self._say, self._explain = say, explain
+        self._keep_samples, self._say, self._explain = keep_samples, say, explain
         self._samples_path = self.evidence.folder / FILE_NAME
         self._injection = Injection(self.evidence.folder) if record and self.evidence.writable else None
         self._ended = threading.Event()
@@ -58,7 +63,7 @@ class JobObserver:
         record = read_samples(self.samples)[0] if self.samples else HostRecord()
         may_have_failed = self.evidence.text or killed_by_kernel(record) or unexplained_end(record)
         # Beside a trace of tensors in RAM, the samples tell `fit` what else the job holds.
-        if not (may_have_failed or any(self.evidence.folder.rglob("*.pt.trace.json.gz"))):
+        if not (may_have_failed or self._keep_samples or any(self.evidence.folder.rglob("*.pt.trace.json.gz"))):
             with contextlib.suppress(OSError):
                 self._samples_path.unlink()
         self.close()

@@ -8,7 +8,6 @@ import shlex
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 
@@ -16,14 +15,13 @@ import click
 
 from ..answers.logdir import Logdir
 from ..answers.results import FitAnswer
-from ..answers.trials import confirmed
+from ..answers.trials import Ended, tried
 from ..errors import MempluginError
 from ..logdir.files import reason
 from .options import check_reachable, json_option, print_json, progress, size_option
 
 _RECORDING = re.compile(r"(\d{1,9})=(.+)", re.DOTALL)
 _PLACE = "{batch}"
-_Record = Callable[[int], tuple[str, int]]  # from a batch to its recording's path and the job's exit code
 
 
 def _batches(context: click.Context, parameter: click.Parameter, text: str) -> list[int]:
@@ -40,20 +38,29 @@ def _batches(context: click.Context, parameter: click.Parameter, text: str) -> l
 @click.option("--tensors-only", is_flag=True, help="On a CPU: the limit leaves out the process's own memory.")
 @click.option("--batches", callback=_batches, default="4,8", show_default=True, help="Those to run COMMAND with.")
 @click.option("--logdir", metavar="PATH", help="Keep COMMAND's recordings here.  [default: they are removed]")
+@click.option("--no-trials", is_flag=True, help="Only predict: do not run COMMAND near the limit.")
 @json_option
 def command(
-    arguments: tuple[str, ...], limit: int, tensors_only: bool, batches: list[int], logdir: str | None, as_json: bool
+    arguments: tuple[str, ...],
+    limit: int,
+    tensors_only: bool,
+    batches: list[int],
+    logdir: str | None,
+    no_trials: bool,
+    as_json: bool,
 ) -> None:
     """Find the largest batch that fits, from recordings at two or three small ones.
 
-    Give the recordings, as in 4=logs/b4 8=logs/b8. Or give a short run of the job, with {batch} in its place.
+    Give the recordings, as in 4=logs/b4 8=logs/b8. Or give a short run of the job, with {batch} in its place. That
+    is then also run near the limit, so the batch that is named has run.
     """
     with ExitStack() as cleanup:
         if any(_PLACE in argument for argument in arguments):
-            record = partial(_record, arguments, logdir or cleanup.enter_context(tempfile.TemporaryDirectory()))
-            answer = _fit({batch: _finished(record, batch) for batch in batches}, limit, tensors_only)
-            if any(fit.is_estimate for fit in answer.batches):
-                answer = confirmed(answer, partial(_runs_within, record, limit))
+            start = partial(_run, arguments, logdir or cleanup.enter_context(tempfile.TemporaryDirectory()))
+            answer = _fit({batch: _finished(start(batch, True), batch) for batch in batches}, limit, tensors_only)
+            if not no_trials:
+                click.echo(f"tb-memplugin: Predicted from the recordings: {answer.batches[0].sentence}", err=True)
+                answer = tried(answer, limit, start)
         else:
             answer = _fit(_given(arguments), limit, tensors_only)
     if as_json:
@@ -86,25 +93,13 @@ def _fit(paths: dict[int, str], limit: int, tensors_only: bool) -> FitAnswer:
             raise MempluginError(str(error) + "".join(reasons)) from None
 
 
-def _finished(record: _Record, batch: int) -> str:
-    path, code = record(batch)
-    if code:
-        raise MempluginError(f"The job ended with code {code} at batch {batch}. It must finish: see --batches.")
-    return path
+def _finished(ended: Ended, batch: int) -> str:
+    if ended.code:
+        raise MempluginError(f"The job ended with code {ended.code} at batch {batch}. It must finish: see --batches.")
+    return ended.path
 
 
-def _runs_within(record: _Record, limit: int, batch: int) -> bool:
-    """The job may have had more room here than the limit, so its recording is replayed too."""
-    path, code = record(batch)
-    found = Logdir(path)
-    if found.explain().incidents:
-        return False
-    if code:
-        raise MempluginError(f"The job ended with code {code} at batch {batch}, and not for lack of memory.")
-    return found.replay(limit).job_fits() is True
-
-
-def _record(job: tuple[str, ...], folder: str, batch: int) -> tuple[str, int]:
+def _run(job: tuple[str, ...], folder: str, batch: int, record: bool) -> Ended:
     """Into a new folder. The job's output goes to standard error, so that standard output has only the answer."""
     try:
         os.makedirs(folder, exist_ok=True)
@@ -112,6 +107,7 @@ def _record(job: tuple[str, ...], folder: str, batch: int) -> tuple[str, int]:
     except OSError as error:
         raise MempluginError(f"The recordings cannot be kept in {folder}. {reason(error)}") from None
     filled = [argument.replace(_PLACE, str(batch)) for argument in job]
-    click.echo(f"tb-memplugin: Recording {shlex.join(filled)}", err=True)
-    wrapper = [sys.executable, "-m", __package__, "run", "--record", "--logdir", path, "--"]
-    return path, subprocess.call([*wrapper, *filled], stdout=2)
+    click.echo(f"tb-memplugin: {'Recording' if record else 'Trying'} {shlex.join(filled)}", err=True)
+    kept = "--record" if record else "--keep-samples"
+    wrapper = [sys.executable, "-m", __package__, "run", kept, "--logdir", path, "--"]
+    return Ended(path, subprocess.call([*wrapper, *filled], stdout=2))

@@ -21,8 +21,9 @@ if TYPE_CHECKING:
 @click.command("run", context_settings={"allow_interspersed_args": False})
 @click.option("--logdir", default="logs", show_default=True, help="Where reports and dumps go.")
 @click.option("--record", is_flag=True, help="Also record every allocation and compiled program, for the timeline.")
+@click.option("--keep-samples", is_flag=True, help="Keep the samples of the job's RAM even if it ends well.")
 @click.argument("job", nargs=-1, required=True, metavar="-- COMMAND...")
-def command(logdir: str, record: bool, job: tuple[str, ...]) -> None:
+def command(logdir: str, record: bool, keep_samples: bool, job: tuple[str, ...]) -> None:
     """Run a job unchanged, keep what it reports if it runs out of memory, and say why it did.
 
     Only allocator reports, dumps, out-of-memory errors and samples of the job's RAM are stored.
@@ -33,7 +34,7 @@ def command(logdir: str, record: bool, job: tuple[str, ...]) -> None:
     from ..capture.observer import JobObserver
     from ..capture.wrapper.stand_in import run_wrapped
 
-    observer = JobObserver(logdir, record, _say, partial(_explain, logdir))
+    observer = JobObserver(logdir, record, keep_samples, _say, partial(_explain, logdir))
     try:
         run_wrapped(job, observer.environment(), observer)
     except OSError as error:

@@ -36,8 +36,8 @@ def sighting_line(sighting: Sighting) -> bytes:
     return _line({"error_at": sighting.time, "request": sighting.request})
 
 
-def end_line(exit_code: int) -> bytes:
-    return _line({"exit_code": exit_code})
+def end_line(exit_code: int, peak: int | None) -> bytes:
+    return _line({"exit_code": exit_code, "peak": peak})
 
 
 def _line(entry: object) -> bytes:
@@ -57,6 +57,7 @@ def read_samples(data: bytes) -> tuple[HostRecord, Sampler]:
             ],
             supervisor=header["supervisor"] if header["supervisor"] in get_args(Supervisor) else None,
             exit_code=next((int(entry["exit_code"]) for entry in entries if "exit_code" in entry), None),
+            peak=next((int(entry["peak"]) for entry in entries if entry.get("peak")), None),
         )
         return record, Sampler(str(header["host"]), int(header["pid"]))
     except (ValueError, LookupError, TypeError, AttributeError) as error:

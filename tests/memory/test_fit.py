@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 
 from tb_memplugin import Logdir, MempluginError
-from tb_memplugin.answers.trials import confirmed
 from tb_memplugin.memory.predictions.sizes import MismatchError, SizeLaws, size_laws
 
 MIB = 1 << 20
@@ -88,16 +87,6 @@ def test_recordings_that_are_not_one_job_at_two_batches_are_refused(traces):
 def test_what_cannot_be_extrapolated_is_refused(logdir, runs, message):
     with pytest.raises(MempluginError, match=message):
         logdir.fit(128 * MIB, runs)
-
-
-@pytest.mark.parametrize("largest", [0, 1, 9, 1000])
-def test_an_estimate_is_lowered_until_the_job_runs(logdir, largest):
-    answer, tried = logdir.fit(128 * MIB, RUNS), []
-    (fit,) = confirmed(answer, lambda batch: tried.append(batch) or batch <= largest).batches
-    named, best = fit.largest_batch["growth"], min(largest, answer.batches[0].largest_batch["growth"])
-    assert 0.85 * best <= named <= best
-    assert named in (0, *tried)
-    assert len(tried) <= 7
 
 
 def test_the_command_takes_recordings(command, demo):

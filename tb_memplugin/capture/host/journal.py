@@ -53,8 +53,8 @@ class Journal:
                 (fresh := self._path.with_suffix(".bin")).write_bytes(self.contents())
                 fresh.replace(self._path)
 
-    def end(self, exit_code: int) -> None:
-        self._end = end_line(exit_code)
+    def end(self, exit_code: int, peak: int | None = None) -> None:
+        self._end = end_line(exit_code, peak)
         self._append(self._end)
 
     def contents(self) -> bytes:

@@ -53,6 +53,7 @@ class HostMonitor:
         self._open_line = self._suspect_output = b""
         self._suspect_time = 0.0
         self._most = 0  # that the job has held
+        self._peak = 0  # that has counted, also between the samples
         self._outside = 0  # what counted against the limit and was not the job's, when sharing was last measured
 
     def start(self) -> None:
@@ -81,7 +82,7 @@ class HostMonitor:
         self._note_errors()
         with self._lock:
             self._stopped.set()
-            self._journal.end(exit_code)
+            self._journal.end(exit_code, self._peak)
             return self._journal.contents()
 
     def _run(self) -> None:
@@ -126,3 +127,4 @@ class HostMonitor:
             now = time.time()
             self._latest = HostSample(time=now, processes=processes, limits=limits, oom_kills=self._limits.oom_kills())
             self._journal.add(self._latest)
+            self._peak = max(self._peak, self._latest.counted, self._latest.total + self._tree.below_peaks())

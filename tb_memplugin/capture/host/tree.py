@@ -16,7 +16,7 @@ from ...memory.host.samples import Limit, LimitKind, Process
 from .proc import Figures, all_pids, identity_of
 
 MOST_LISTED = 64
-_STATUS = Figures("RssAnon", "RssShmem", "VmSwap", "VmSize", "VmPeak", "VmData")
+_STATUS = Figures("RssAnon", "RssShmem", "VmSwap", "VmSize", "VmPeak", "VmData", "VmHWM", "RssFile")
 _PAGES = Figures("Pss", "Pss_Anon", "Pss_Shmem", "SwapPss", "Private_Dirty")
 _RLIMITS: dict[LimitKind, int] = {"address_space": resource.RLIMIT_AS, "data": resource.RLIMIT_DATA}
 
@@ -30,6 +30,8 @@ class _Member:
     shared: int = 0  # the part of that which counts for another process
     mapped: int = 0  # of shared memory
     peak_address_space: int = 0
+    peak_resident: int = 0  # with the pages of files
+    most_of_files: int = 0
 
 
 class ProcessTree:
@@ -52,6 +54,11 @@ class ProcessTree:
         shared = self._most_mapped() and max(self._most_mapped() + self._unmapped, 0)
         sums = (Process(-1, "Smaller processes", False, unlisted), Process(-2, "Shared memory", False, shared))
         return held[:MOST_LISTED] + [each for each in sums if each.bytes]
+
+    def below_peaks(self) -> int:
+        """How much less the processes hold than each did at its peak, which the kernel keeps."""
+        members = list(self._members.values())
+        return sum(max(m.peak_resident - m.most_of_files - m.mapped - m.resident, 0) for m in members)
 
     def bytes_to_walk(self) -> int:
         """What `measure_sharing` would have to look at. A process alone shares nothing."""
@@ -97,6 +104,8 @@ class ProcessTree:
         if identity.stack != member.stack:  # It has started another program.
             member.stack, member.is_worker, member.shared = identity.stack, False, 0
         member.name, member.resident, member.mapped = identity.name, _resident_in(status), status.get("RssShmem", 0)
+        member.peak_resident = status.get("VmHWM", 0)
+        member.most_of_files = max(member.most_of_files, status.get("RssFile", 0))
         # The kernel keeps the peak, which catches a rise and fall between two samples.
         peaked, member.peak_address_space = status["VmPeak"] > member.peak_address_space, status["VmPeak"]
         used = {"address_space": status["VmPeak" if peaked else "VmSize"], "data": status["VmData"]}

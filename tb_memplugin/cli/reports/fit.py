@@ -24,6 +24,5 @@ def _details(terminal: Terminal, fit: BatchInfo) -> None:
     rows = [(mode, batch, fit.may_fit_up_to[mode]) for mode, batch in fit.largest_batch.items() if batch is not None]
     terminal.say()
     terminal.table(["Pool", ">Fits", ">May fit, in a lucky order"], rows)
-    for need in fit.need_by_batch:
-        if need.batch == (fit.largest_batch[fit.recorded_mode] or 1):
-            show_roles(terminal, f"The peak at batch {need.batch:,}", need.roles, fit.limit_bytes)
+    need = min(fit.need_by_batch, key=lambda need: abs(need.batch - fit.named))
+    show_roles(terminal, f"The peak at batch {need.batch:,}", need.roles, fit.limit_bytes)

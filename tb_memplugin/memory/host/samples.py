@@ -53,6 +53,11 @@ class HostSample:
         return sum(process.bytes for process in self.processes)
 
     @property
+    def counted(self) -> int:
+        """What the job holds, or what counts against an rlimit if that is more."""
+        return max(self.total, *(self.limits[kind].used for kind in RLIMITS if kind in self.limits), 0)
+
+    @property
     def killing_limit(self) -> Limit | None:
         kind = self.tightest(*KILLING)
         return self.limits[kind] if kind else None
@@ -77,13 +82,23 @@ class HostRecord:
     sightings: list[Sighting] = field(default_factory=list)
     supervisor: Supervisor | None = None  # who set the cgroup's limit
     exit_code: int | None = None  # minus the signal, if one ended it
+    peak: int | None = None  # as `most_counted`, with what rose and fell between two samples
     broke_off: bool = False  # whether the sampler was ended too, before it could tell how the job ended
 
     @property
     def most_counted(self) -> int:
-        """The most that the job held, or that counted against an rlimit if that was more."""
-        against = (sample.limits[kind].used for sample in self.samples for kind in RLIMITS if kind in sample.limits)
-        return max((*against, *(sample.total for sample in self.samples)), default=0)
+        return max((sample.counted for sample in self.samples), default=0)
+
+    @property
+    def allowed(self) -> int | None:
+        """The least that a limit left for the job, beside what others held."""
+        sizes = (
+            limit.size if kind in RLIMITS else min(limit.room + sample.total, limit.size)
+            for sample in self.samples
+            for kind, limit in sample.limits.items()
+            if kind in (*KILLING, *RLIMITS)
+        )
+        return min(sizes, default=None)
 
     def sample_at_error(self, request: int | None) -> int | None:
         """The index of the last sample before an error with this request was last printed."""

@@ -52,6 +52,12 @@ class BatchFit:
     first_failure: FirstFailure | None
     need_by_batch: list[NeedAt]
     notes: list[str]
+    order_varies: bool  # whether the margin is for the orders in which a graph's ops can run
+    later_holes: float | None  # for tensors in RAM: the share that malloc's holes may add to a short run's need
+
+    @property
+    def named(self) -> int:
+        return self.largest_batch[self.recorded_mode] or 0
 
 
 class BatchSearch:
@@ -65,7 +71,7 @@ class BatchSearch:
         edges = {mode: self._edge(mode, most) for mode in self._ensemble(max(most, 1)).recorded.modes}
         largest = {mode: self._largest(mode, edge) for mode, edge in edges.items()}
         mode = self._fidelity.mode
-        trace = self._at(max(largest[mode], 1))
+        trace, ensemble = self._at(max(largest[mode], 1)), self._ensemble(max(largest[mode], 1))
         live = trace.allocations.alive_at(trace.peak)
         fixed, per_example, per_square = np.rint(self._laws.coefficients[:, live].sum(axis=1)).astype(int).tolist()
         simulated = self._rules.simulated_pool
@@ -84,6 +90,8 @@ class BatchSearch:
             first_failure=failure,
             need_by_batch=list(map(self._need, sorted(charted))),
             notes=simulated.remarks(trace.runtime) if simulated else [],
+            order_varies=bool(ensemble.others),
+            later_holes=ensemble.later_holes(),
         )
 
     def _most_within(self, size: float) -> int:

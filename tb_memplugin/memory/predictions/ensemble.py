@@ -7,6 +7,7 @@ from functools import cached_property
 
 from ..allocators.simulated import Advance
 from ..sizes import MIB
+from ..traces.steps import step_starts
 from ..traces.trace import Trace
 from .orders import least_with_waiting, other_orders
 from .recording import Mode, Recording, Stop
@@ -19,6 +20,8 @@ _MORE_WASTE = 0.5
 _UNSEEN, _UNSEEN_IN_GRAPH = 0.015, 0.04
 # malloc maps a larger block by itself. Smaller ones share a heap. In real jobs its holes were 0.17 to 0.87 of them.
 _LARGEST_IN_HEAP, _HEAP_HOLES = 32 * MIB, 0.9
+# The holes grow over the first steps, and differ from run to run. These are the most that real jobs came to add.
+_SETTLING_STEPS, _MORE_AFTER_FEW_STEPS, _MORE_AFTER_STEPS = 8, 0.25, 0.11
 
 
 class Ensemble:
@@ -40,13 +43,26 @@ class Ensemble:
         return self.fits_as_recorded(mode, limit) and all(self._fits(each, mode, limit) for each in self.others)
 
     @cached_property
-    def heap_holes(self) -> int:
-        """The most that malloc is taken to waste, where the framework has no pool of its own."""
+    def _in_heap(self) -> int:
+        """The most that lies in malloc's heap at once, where the framework has no pool of its own."""
         allocations = self._trace.allocations
         if self._trace.runtime.allocator_kind != "system":
             return 0
         in_heap = replace(allocations, size=allocations.requested * (allocations.requested < _LARGEST_IN_HEAP))
-        return int(_HEAP_HOLES * in_heap.total_alive(len(self._trace.in_use)).max())
+        return int(in_heap.total_alive(len(self._trace.in_use)).max())
+
+    @property
+    def heap_holes(self) -> int:
+        """The most that malloc is taken to waste."""
+        return int(_HEAP_HOLES * self._in_heap)
+
+    def later_holes(self) -> float | None:
+        """For tensors in RAM: by what share a long run may take more than one that is as short as the recording."""
+        trace = self._trace
+        if trace.runtime.allocator_kind != "system":
+            return None
+        more = _MORE_AFTER_STEPS if len(step_starts(trace)) >= _SETTLING_STEPS else _MORE_AFTER_FEW_STEPS
+        return _UNSEEN + more * self._in_heap / max(trace.peak_bytes, 1)
 
     def margin(self, need: int) -> int:
         """What to add to the need of the recorded order, for what no replay shows."""
