@@ -72,7 +72,13 @@ def _jax_step(name: str) -> tuple[Any, Callable[[int], tuple[Any, Any]]]:
     def scan(weights: Any, x: Any) -> Any:
         return jax.lax.scan(lambda x, weight: (jax.nn.gelu(x @ weight), None), x, weights)[0].var()
 
-    loss, layers = (scan, 12) if "scan" in name else (attention, 4)
+    def convolutions(weights: Any, x: Any) -> Any:
+        x = x.reshape(-1, 16, 32, 32)
+        for weight in weights:
+            x = jax.nn.silu(jax.lax.conv(x, weight.reshape(16, 16, 4, 4), (1, 1), "SAME"))
+        return x.var()
+
+    loss, layers = {"attention": (attention, 4), "scan": (scan, 12), "convolutional": (convolutions, 5)}[name[4:]]
 
     def step(weights: Any, x: Any) -> Any:
         return weights - jax.grad(loss)(weights, x) / 100
@@ -108,7 +114,7 @@ JOBS: dict[str, Callable[[int, int], None]] = {
     "PyTorch autoencoder": _torch_job(_autoencoder, (3, 96, 96)),
     "PyTorch gated": _torch_job(_gated, (200, 160)),
     "PyTorch separable": _torch_job(_separable, (16, 4000)),
-    **{name: partial(_jax_job, name) for name in ("JAX attention", "JAX scan")},
+    **{name: partial(_jax_job, name) for name in ("JAX attention", "JAX scan", "JAX convolutional")},
 }
 
 

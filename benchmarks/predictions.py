@@ -63,6 +63,7 @@ WORKLOADS = (
     Workload("PyTorch separable", None, 360),
     Workload("JAX attention", None, 600),
     Workload("JAX scan", None, 600),
+    Workload("JAX convolutional", None, 600),
 )
 
 

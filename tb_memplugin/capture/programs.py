@@ -17,10 +17,11 @@ from ..formats.xla.placement import plan_of
 from ..formats.xla.proto import read_proto
 from ..memory.predictions.batches import LARGEST_BATCH
 from ..memory.programs.buffers import totals_of
-from ..memory.sizes import parse_size
+from ..memory.sizes import MIB, parse_size
 from .ranks import own_logdir
 
-_CPU_SCRATCH = 6  # times the largest tensor that a program makes. Real jobs took about 3, and now and then more.
+_CPU_SCRATCH = 6  # times the largest tensor that a program makes. Real jobs took up to 5.
+_KEPT_BY_MALLOC = 80 * MIB  # of freed scratch, at most. Real jobs kept up to 65.
 
 
 def write_program(logdir: str | os.PathLike[str], function: Any, *args: Any, **kwargs: Any) -> str:
@@ -88,7 +89,10 @@ def largest_batch(function: Any, arguments: Callable[[int], Sequence[Any]], limi
 
 
 def _need(compiled: Any) -> int:
-    """On a CPU, a step can begin before the last has freed its arena, and XLA's libraries take scratch from malloc."""
+    """On a CPU, XLA's libraries take scratch from malloc, and a step can begin before the last has freed its arena.
+
+    The two do not coincide, except for the scratch that malloc has kept.
+    """
     program = read_proto(_serialized(compiled))
     assert program.module
     assert program.allocations
@@ -98,7 +102,8 @@ def _need(compiled: Any) -> int:
         return totals.total_bytes
     buffers = plan_of(program.module(), program.allocations, program.values).buffers
     made = [each.size for each in buffers if program.allocations[each.allocation].purpose in ("temporary", "output")]
-    return totals.total_bytes + totals.temp_bytes + _CPU_SCRATCH * max(made, default=0)
+    scratch = _CPU_SCRATCH * max(made, default=0)
+    return totals.total_bytes + max(scratch, totals.temp_bytes + min(scratch, _KEPT_BY_MALLOC))
 
 
 def _next_try(fitting: int, failing: int | None, needs: dict[int, int], most: int) -> int:

@@ -44,9 +44,10 @@ import json, jax, tb_memplugin
 step = jax.jit(jax.grad(lambda w, x: jax.nn.softmax(x @ w @ x.mT).var()))
 def shapes(batch):
     return jax.ShapeDtypeStruct((64, 64), "float32"), jax.ShapeDtypeStruct((batch, 512, 64), "float32")
-def need(batch):  # on a CPU: two arenas, and six of the largest tensor
+def need(batch):  # on a CPU: the arena, and six of the largest tensor or a second arena
     sizes = step.lower(*shapes(batch)).compile().memory_analysis()
-    return sizes.argument_size_in_bytes + sizes.output_size_in_bytes + 2 * sizes.temp_size_in_bytes + (6 * batch << 20)
+    more = max(6 * batch << 20, sizes.temp_size_in_bytes + (80 << 20))
+    return sizes.argument_size_in_bytes + sizes.output_size_in_bytes + sizes.temp_size_in_bytes + more
 found = tb_memplugin.largest_batch(step, shapes, "80GiB")
 none = tb_memplugin.largest_batch(step, shapes, 999).largest_batch
 print(json.dumps([need(found.largest_batch), need(found.largest_batch + 1), len(found.need_bytes), none]))
@@ -92,7 +93,7 @@ def test_a_compiled_step_gets_a_batch_that_has_run(executable):
 
 @pytest.mark.newest
 def test_on_a_cpu_the_limit_also_covers_what_the_process_holds(executable, tmp_path):
-    fit, _ = fit_of(executable, BESIDE_DATA, "--limit", "4GiB", "--logdir", str(tmp_path))
+    fit, _ = fit_of(executable, BESIDE_DATA, "--limit", "4GiB", "--no-trials", "--logdir", str(tmp_path))
     assert fit["limit_bytes"] < (4096 - 100) * MIB
     found, runs = Logdir(tmp_path), {int(path.name[5]): path.name for path in tmp_path.iterdir()}
     (alone,) = found.fit(4096 * MIB, runs, tensors_only=True).batches
@@ -104,3 +105,12 @@ def test_on_a_cpu_the_limit_also_covers_what_the_process_holds(executable, tmp_p
     (shared,) = Logdir(tmp_path).fit(4096 * MIB, runs).batches
     assert "each of 2 processes" in shared.sentence
     assert shared.largest_batch["growth"] == pytest.approx(fit["largest_batch"]["growth"] / 2, rel=0.05)
+
+
+def test_a_job_in_ram_gets_a_batch_that_has_run_near_the_limit(executable, tmp_path):
+    limit = 1100 * MIB
+    fit, _ = fit_of(executable, BESIDE_DATA, "--limit", str(limit), "--logdir", str(tmp_path))
+    named = fit["largest_batch"]["growth"]
+    assert {"batch": named, "fits": True} in fit["tried"]
+    (host,) = Logdir(*tmp_path.glob(f"batch{named}-*")).hosts().values()
+    assert 0.8 * limit < host.peak <= limit
