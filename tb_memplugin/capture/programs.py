@@ -21,7 +21,7 @@ from ..memory.sizes import MIB, parse_size
 from .ranks import own_logdir
 
 _CPU_SCRATCH = 6  # times the largest tensor that a program makes. Real jobs took up to 5.
-_KEPT_BY_MALLOC = 80 * MIB  # of freed scratch, at most. Real jobs kept up to 65.
+_KEPT_BY_MALLOC = 64 * MIB  # the most freed scratch that it keeps for each thread
 
 
 def write_program(logdir: str | os.PathLike[str], function: Any, *args: Any, **kwargs: Any) -> str:
@@ -103,7 +103,8 @@ def _need(compiled: Any) -> int:
     buffers = plan_of(program.module(), program.allocations, program.values).buffers
     made = [each.size for each in buffers if program.allocations[each.allocation].purpose in ("temporary", "output")]
     scratch = _CPU_SCRATCH * max(made, default=0)
-    return totals.total_bytes + max(scratch, totals.temp_bytes + min(scratch, _KEPT_BY_MALLOC))
+    kept = min(scratch, _KEPT_BY_MALLOC) * (os.cpu_count() or 1)
+    return totals.total_bytes + max(scratch, totals.temp_bytes + kept)
 
 
 def _next_try(fitting: int, failing: int | None, needs: dict[int, int], most: int) -> int:

@@ -40,13 +40,13 @@ for _ in range(2):
 time.sleep(1)
 """
 JAX = """
-import json, jax, tb_memplugin
+import json, os, jax, tb_memplugin
 step = jax.jit(jax.grad(lambda w, x: jax.nn.softmax(x @ w @ x.mT).var()))
 def shapes(batch):
     return jax.ShapeDtypeStruct((64, 64), "float32"), jax.ShapeDtypeStruct((batch, 512, 64), "float32")
 def need(batch):  # on a CPU: the arena, and six of the largest tensor or a second arena
     sizes = step.lower(*shapes(batch)).compile().memory_analysis()
-    more = max(6 * batch << 20, sizes.temp_size_in_bytes + (80 << 20))
+    more = max(6 * batch << 20, sizes.temp_size_in_bytes + (os.cpu_count() << 26))
     return sizes.argument_size_in_bytes + sizes.output_size_in_bytes + sizes.temp_size_in_bytes + more
 found = tb_memplugin.largest_batch(step, shapes, "80GiB")
 none = tb_memplugin.largest_batch(step, shapes, 999).largest_batch
