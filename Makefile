@@ -81,7 +81,7 @@ $(PINNED)/.ready: $(SOURCES)
 .venv-peers/.ready:
 	$(PYTHON) -m venv .venv-peers
 	.venv-peers/bin/python $(PIP_INSTALL) xprof
-	.venv-peers/bin/python $(PIP_INSTALL) --no-deps torch==2.13.0
+	.venv-peers/bin/python $(PIP_INSTALL) --no-deps torch
 	touch $@
 
 frontend/node_modules: frontend/package-lock.json
