@@ -1,7 +1,5 @@
 """Prints each part's table as Markdown: make benchmark [ONLY="peers scale"]"""
 
-from __future__ import annotations
-
 import importlib
 import sys
 

@@ -4,8 +4,6 @@ The limit comes on top of what the framework itself takes, which a first step at
 JAX job prints what `largest_batch` names.
 """
 
-from __future__ import annotations
-
 import ctypes
 import re
 import resource

@@ -1,7 +1,5 @@
 """The benchmarks' logdirs. Each is made once and kept in .benchmark-inputs/."""
 
-from __future__ import annotations
-
 import os
 import pickle
 import random

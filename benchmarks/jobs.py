@@ -1,7 +1,5 @@
 """Real Keras jobs, with no word of tb_memplugin: python jobs.py NAME LOOP BATCH STEPS"""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable
 from typing import Any

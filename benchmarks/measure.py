@@ -1,7 +1,5 @@
 """Clocks. A figure is the best of its runs."""
 
-from __future__ import annotations
-
 import subprocess
 import sys
 import time

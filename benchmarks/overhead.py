@@ -1,7 +1,5 @@
 """What capturing costs a small model's training. `ONLY=overhead:record` measures only `run --record`."""
 
-from __future__ import annotations
-
 import json
 import os
 import subprocess

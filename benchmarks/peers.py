@@ -1,7 +1,5 @@
 """Each speed target, beside its peer or baseline in the same run."""
 
-from __future__ import annotations
-
 import gc
 import pickle
 import subprocess

@@ -1,7 +1,5 @@
 """What `fit` and `replay` say of unedited jobs with default threads, against real reruns."""
 
-from __future__ import annotations
-
 import json
 import subprocess
 import sys

@@ -1,7 +1,5 @@
 """Every feature through every interface, at a usual size and at ten times that or more."""
 
-from __future__ import annotations
-
 import threading
 import time
 import urllib.parse

@@ -1,7 +1,5 @@
 """Reading a real trace of torch.profiler, and the share of loading that deciding roles takes."""
 
-from __future__ import annotations
-
 import pickle
 import sys
 import time

@@ -3,8 +3,6 @@
 It prints seconds to the end of the first step, for each later step, and to its exit, and then its peak RAM in MiB.
 """
 
-from __future__ import annotations
-
 import atexit
 import importlib
 import re

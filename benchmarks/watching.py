@@ -1,7 +1,5 @@
 """What `run` costs while it watches a job's RAM."""
 
-from __future__ import annotations
-
 import subprocess
 import sys
 import tempfile

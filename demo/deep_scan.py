@@ -1,7 +1,5 @@
 """A JAX job that runs out of memory: its scan keeps every layer's activations. Pass "checkpoint" for the fix."""
 
-from __future__ import annotations
-
 import resource
 import sys
 from typing import Any

@@ -1,7 +1,5 @@
 """A job whose workers keep every batch that they have made, until one is refused more RAM."""
 
-from __future__ import annotations
-
 import multiprocessing
 import resource
 import time

@@ -1,7 +1,5 @@
 """A real dump of a healthy process, which TensorFlow offers no call for."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 import tempfile

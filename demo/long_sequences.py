@@ -1,7 +1,5 @@
 """A PyTorch job that runs out of memory: its third batch has far longer sequences. Pass "truncate" for the fix."""
 
-from __future__ import annotations
-
 import resource
 import sys
 from typing import Any

@@ -1,7 +1,5 @@
 """Writes demo/logs again with the installed TensorFlow. It takes about four minutes, mostly the allocator's waits."""
 
-from __future__ import annotations
-
 import gzip
 import re
 import shutil

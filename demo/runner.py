@@ -1,7 +1,5 @@
 """Runs a workload under real TensorFlow, and leaves in a folder what a user would have."""
 
-from __future__ import annotations
-
 import os
 import re
 import subprocess

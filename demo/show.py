@@ -1,7 +1,5 @@
 """Opens TensorBoard on the demo's logs."""
 
-from __future__ import annotations
-
 import threading
 import webbrowser
 from pathlib import Path

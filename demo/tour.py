@@ -1,7 +1,5 @@
 """Writes one of everything that the Summaries and Model pages show: python demo/tour.py FOLDER"""
 
-from __future__ import annotations
-
 import json
 import os
 import sys

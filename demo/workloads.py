@@ -5,8 +5,6 @@
 `runner.py` starts them with the BFC allocator switched on.
 """
 
-from __future__ import annotations
-
 import resource
 import sys
 import threading

@@ -1,7 +1,5 @@
 """Takes the docs' screenshots from the demo."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import Any
 

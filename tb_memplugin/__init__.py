@@ -1,7 +1,5 @@
 """Why a training job ran out of memory: a TensorBoard plugin, a command, and the API under both."""
 
-from __future__ import annotations
-
 import importlib
 from typing import TYPE_CHECKING, Any
 

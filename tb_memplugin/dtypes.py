@@ -1,7 +1,5 @@
 """TensorFlow's data types, under the names that its Python API gives them."""
 
-from __future__ import annotations
-
 import re
 
 # By DataType number. Listed here because the installed TensorBoard may be older than the writer.

@@ -1,7 +1,5 @@
 """Whether this process can be forked. A fork is ready at once, while a new interpreter must import the readers."""
 
-from __future__ import annotations
-
 import os
 
 

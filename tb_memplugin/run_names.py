@@ -1,7 +1,5 @@
 """Runs are named by their folders, as TensorBoard names them: "." is the logdir, and "name/." a named logdir."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """Prints the JSON Schema of every route's answer. `make types` turns it into types.ts."""
 
-from __future__ import annotations
-
 import json
 from typing import Any, get_type_hints
 

@@ -1,7 +1,5 @@
 """The largest batch for each allocator, from runs that were recorded at smaller batches."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace

@@ -1,7 +1,5 @@
 """A failure as the `explain` command lists it: its explanation, and the files that it came from."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from ..memory.failures.explanation import Explanation

@@ -1,7 +1,5 @@
 """Explains the failures of a logdir, each with what the rest of its run adds: its trace, and any growth before it."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from dataclasses import replace
 from functools import cached_property

@@ -3,13 +3,11 @@
 Importing takes longer than most answers, so each question imports only what it needs.
 """
 
-from __future__ import annotations
-
 import os
 import threading
 import time
 from collections.abc import Callable, Mapping
-from typing import IO, TYPE_CHECKING, NamedTuple, TypeVar, cast
+from typing import IO, TYPE_CHECKING, NamedTuple, cast
 
 from ..errors import FormatError, NotFoundError
 from ..formats.format import Topic
@@ -36,8 +34,6 @@ if TYPE_CHECKING:
     from .series_values import SeriesValues, ValuePreview
     from .series_view import SeriesView
     from .tiles import Tiles
-
-View = TypeVar("View")
 
 
 class _BuiltView(NamedTuple):
@@ -256,7 +252,7 @@ class Logdir:
 
         return self._view("model", lambda files: Model.of([f.contents.model for f in files if f.contents.model]))
 
-    def _view(self, topic: Topic, build: Callable[[list[IndexedFile]], View]) -> View:
+    def _view[View](self, topic: Topic, build: Callable[[list[IndexedFile]], View]) -> View:
         if topic not in self._asked:
             self.refresh(topic)
         with self._building[topic]:

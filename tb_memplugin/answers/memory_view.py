@@ -1,7 +1,5 @@
 """The snapshots, failures and traces of a logdir. What only some questions need is imported when they come."""
 
-from __future__ import annotations
-
 from collections import Counter
 from functools import cached_property, partial
 from typing import TYPE_CHECKING

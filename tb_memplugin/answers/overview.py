@@ -1,7 +1,5 @@
 """One row per run, rank and allocator: the first failure first, and a word on the rank that differs."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator

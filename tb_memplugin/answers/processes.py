@@ -1,7 +1,5 @@
 """Divides a track by the process that wrote each snapshot. A folder can hold restarts, several ranks or a sweep."""
 
-from __future__ import annotations
-
 import re
 from itertools import pairwise
 

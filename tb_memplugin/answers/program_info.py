@@ -1,7 +1,5 @@
 """A compiled program as the `timeline` command lists it: a trace, with its totals and findings."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from ..memory.failures.findings.contents import findings_inside

@@ -1,7 +1,5 @@
 """The compiled programs of a logdir, each once however many files hold it."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property, partial

@@ -1,7 +1,5 @@
 """Predictions for the traces of a logdir, with what its other files say about how each job ended."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """What the commands print as JSON, and the API returns."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 

@@ -1,7 +1,5 @@
 """The values of a logdir's series, read again from their records when they are asked for."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass

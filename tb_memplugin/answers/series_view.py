@@ -1,7 +1,5 @@
 """The series of a logdir, and the files that hold each."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cached_property

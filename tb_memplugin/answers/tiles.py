@@ -1,7 +1,5 @@
 """Several series at one step, to be shown side by side."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 
 import numpy as np

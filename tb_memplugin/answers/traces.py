@@ -1,7 +1,5 @@
 """A trace as the `timeline` command lists it: its peak, its owners, and the file that it came from."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 

@@ -1,7 +1,5 @@
 """A track is one allocator's snapshots from one source, in order."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace

@@ -1,7 +1,5 @@
 """Turns the estimate for a compiled step into a batch that has really run."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
 from dataclasses import replace

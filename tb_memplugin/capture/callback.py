@@ -1,7 +1,5 @@
 """The Keras callback."""
 
-from __future__ import annotations
-
 import os
 import sys
 import threading

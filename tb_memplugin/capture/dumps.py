@@ -4,8 +4,6 @@ While a request waits for memory, every free by another thread writes one more d
 the report tells which was a failure's last, and it can arrive long after that was written.
 """
 
-from __future__ import annotations
-
 import contextlib
 import math
 import os

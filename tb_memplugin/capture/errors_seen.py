@@ -1,7 +1,5 @@
 """Stores the text of a job's out-of-memory errors, for when standard error is lost or never shows them."""
 
-from __future__ import annotations
-
 import sys
 from collections import deque
 

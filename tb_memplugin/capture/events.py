@@ -1,7 +1,5 @@
 """An event file of our own, written without TensorFlow."""
 
-from __future__ import annotations
-
 import os
 import socket
 import threading

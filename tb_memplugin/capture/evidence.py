@@ -1,7 +1,5 @@
 """A folder for what one process leaves behind when it runs out of memory. No fault here may reach the job."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 import threading

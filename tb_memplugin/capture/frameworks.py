@@ -1,7 +1,5 @@
 """Which framework a job uses."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Iterable
 from types import ModuleType

@@ -1,7 +1,5 @@
 """The wrapper's side of `run --record`. The job's side is in recording/, and begins with its sitecustomize."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 import shutil

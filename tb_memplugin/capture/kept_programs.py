@@ -1,7 +1,5 @@
 """Keeps XLA's compiled programs, each an HloProto with its buffer assignment, within a bound."""
 
-from __future__ import annotations
-
 import heapq
 import re
 from pathlib import Path

@@ -1,7 +1,5 @@
 """What `run` keeps of a job: its reports, its dumps, the samples of its RAM and, if asked, a recording."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 import sys

@@ -1,7 +1,5 @@
 """What compiling a JAX function tells, without running it: its program, and the largest batch that fits."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Callable, Sequence

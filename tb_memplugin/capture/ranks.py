@@ -1,7 +1,5 @@
 """Each rank of a job has a folder of its own."""
 
-from __future__ import annotations
-
 import os
 import posixpath
 

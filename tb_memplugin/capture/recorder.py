@@ -1,7 +1,5 @@
 """`record`: the allocations of a block of code, written even if the block fails."""
 
-from __future__ import annotations
-
 import importlib
 import inspect
 import os

@@ -1,7 +1,5 @@
 """Writes memory dumps into event files, without TensorFlow."""
 
-from __future__ import annotations
-
 import os
 import time
 from pathlib import Path

@@ -1,7 +1,5 @@
 """The `tb-memplugin` command."""
 
-from __future__ import annotations
-
 import atexit
 import gc
 import importlib

@@ -1,7 +1,5 @@
 """`tb-memplugin diff`"""
 
-from __future__ import annotations
-
 import re
 import sys
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """`tb-memplugin explain`"""
 
-from __future__ import annotations
-
 import click
 
 from ..errors import NotFoundError

@@ -1,7 +1,5 @@
 """`tb-memplugin fit`"""
 
-from __future__ import annotations
-
 import os
 import re
 import shlex

@@ -1,7 +1,5 @@
 """`tb-memplugin model`"""
 
-from __future__ import annotations
-
 import click
 
 from .options import json_option, open_logdir, paths_argument, print_json, top_option

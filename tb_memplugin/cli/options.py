@@ -1,7 +1,5 @@
 """What every command shares: its paths, its JSON, and reading with a progress bar."""
 
-from __future__ import annotations
-
 import os
 import stat
 import sys

@@ -1,7 +1,5 @@
 """`tb-memplugin replay`"""
 
-from __future__ import annotations
-
 import sys
 
 import click

@@ -1,7 +1,5 @@
 """`tb-memplugin report`"""
 
-from __future__ import annotations
-
 import os
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """`tb-memplugin run`"""
 
-from __future__ import annotations
-
 import contextlib
 import io
 import os

@@ -1,7 +1,5 @@
 """Text for a terminal. Everything passes through `plain`, so a tag can never be markup or a control code."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice

@@ -1,7 +1,5 @@
 """`tb-memplugin timeline`"""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 import click

@@ -1,7 +1,5 @@
 """What the name of a TensorFlow or XLA allocator says about what ran. Only readers ask this."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 
 from ..memory.runtime import AllocatorKind, Runtime, Settings

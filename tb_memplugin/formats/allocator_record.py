@@ -1,7 +1,5 @@
 """What the readers of dumps, profiles and PyTorch snapshots all return."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 

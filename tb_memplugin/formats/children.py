@@ -4,8 +4,6 @@ Each has two pipes of its own and shares nothing else. So when either side dies,
 child waits for a parent that was killed, and no parent for the rest of an answer.
 """
 
-from __future__ import annotations
-
 import os
 import pickle
 import signal

@@ -5,8 +5,6 @@ column per field, in C. A field that holds its default is omitted and would shif
 separator before each message puts a mark in every column: the marks say where each row begins.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any

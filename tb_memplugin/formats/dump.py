@@ -1,7 +1,5 @@
 """The BFC allocator's MemoryDump."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import numpy as np
@@ -29,7 +27,7 @@ def read_dump(data: bytes) -> Snapshot:
             raise FormatError(f"The dump has {len(dump.chunk):,} chunks, and up to {MOST_CHUNKS:,} are read.")
         names, starts = Interner({b"": 0}), range(0, max(len(dump.chunk), 1), BATCH)
         columns = np.concatenate([_chunk_columns(dump.chunk[at : at + BATCH], names) for at in starts], axis=1)
-    except (DecodeError, UnicodeDecodeError):
+    except DecodeError, UnicodeDecodeError:
         raise FormatError(f"Not a whole MemoryDump. {_UNFINISHED}") from None
     # Stats come last and the format has no checksum, so they are the only proof of a whole file.
     if not dump.HasField("stats"):

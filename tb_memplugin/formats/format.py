@@ -1,10 +1,8 @@
 """What a row of the table of formats says. There is one kind of row for each thing that a file can turn into."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import IO, TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeAlias
+from typing import IO, TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 if TYPE_CHECKING:
     from ..graphs.model import Parts
@@ -41,7 +39,7 @@ class Streamed(NamedTuple):
     read: Callable[[IO[bytes]], list[AllocatorRecord]]
 
 
-PoolReader: TypeAlias = "Callable[[bytes], list[AllocatorRecord]] | Streamed"
+type PoolReader = Callable[[bytes], list[AllocatorRecord]] | Streamed
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -1,7 +1,5 @@
 """Which frame of a call stack names an allocation, and how frames are written."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection

@@ -1,7 +1,5 @@
 """The samples of a job's RAM that `run` writes: JSON, one object to a line. docs/formats.md defines it."""
 
-from __future__ import annotations
-
 from dataclasses import asdict, dataclass
 from typing import Any, get_args
 

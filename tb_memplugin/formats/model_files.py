@@ -1,7 +1,5 @@
 """SavedModels, and saved RunOptions or DebugOptions, as binary or text protos."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import webencodings

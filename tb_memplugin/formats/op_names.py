@@ -1,7 +1,5 @@
 """The owners that the BFC allocator names in its dumps and reports."""
 
-from __future__ import annotations
-
 from ..memory.pool.snapshot import UNNAMED, Owner
 
 _PLACEHOLDERS = ("", "UNKNOWN", "UNUSED")

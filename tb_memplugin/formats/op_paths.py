@@ -1,7 +1,5 @@
 """What the name of an op says in TensorFlow and JAX: its layer, and its pass."""
 
-from __future__ import annotations
-
 import re
 from functools import lru_cache
 from itertools import groupby

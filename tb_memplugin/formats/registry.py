@@ -3,8 +3,6 @@
 Most logdirs have few of the formats, and protobuf is slow to import. So a reader is imported when it is first needed.
 """
 
-from __future__ import annotations
-
 import re
 from typing import IO, TYPE_CHECKING
 

@@ -1,7 +1,5 @@
 """Message classes for protos/, in a private pool so that they never clash with TensorFlow's."""
 
-from __future__ import annotations
-
 import importlib
 import threading
 from functools import cache

@@ -1,7 +1,5 @@
 """A graph's FunctionDefLibrary, and the constants and variables that make a graph large."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator

@@ -1,18 +1,14 @@
 """Everything that a logdir says about its models, with each thing listed once."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeVar
+from typing import Any
 
 from ..run_names import are_related, is_within
 from .functions import GraphFunction, Retraced, Weight, functions_in, main_graph, retraced, weights_in
 from .signatures import Signature, signatures_in
 from .watches import Watch, watches_in_options, watches_in_run_metadata
-
-Part = TypeVar("Part", Signature, GraphFunction, Weight, Watch)
 
 
 @dataclass
@@ -79,7 +75,7 @@ class Model:
         return next((f for f in related if op == f.name or op in f._nodes), None)
 
 
-def _once(parts: Iterable[Part]) -> list[Part]:
+def _once[Part: (Signature, GraphFunction, Weight, Watch)](parts: Iterable[Part]) -> list[Part]:
     """A writer stores the same graph twice, as a graph and in a meta graph, and again at each restart."""
     distinct: dict[str, Part] = {}
     for part in parts:

@@ -1,7 +1,5 @@
 """A meta graph's SignatureDefs."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 

@@ -1,7 +1,5 @@
 """The shapes and sizes of a graph's tensors."""
 
-from __future__ import annotations
-
 import math
 from typing import Any
 

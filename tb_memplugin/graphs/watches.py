@@ -1,7 +1,5 @@
 """Debug watches: as saved in DebugOptions, or rebuilt from the nodes that the debugger inserted."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Constants and variables as the page lists them: filtered and sorted."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Literal
 

@@ -1,17 +1,14 @@
 """Keeps recently used columns in memory, up to a budget. What falls out is read again from its file."""
 
-from __future__ import annotations
-
 import threading
 from collections.abc import Callable, Hashable
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, cast
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
 DEFAULT_BUDGET = 1 << 30
 _LEAST = 1 << 12  # for the key, and the Python objects around the columns
-T = TypeVar("T")
 
 
 class _Item(NamedTuple):
@@ -29,7 +26,7 @@ class Cache:
         self._forgotten: list[Hashable] = []
         self._loading: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
 
-    def get(self, key: Hashable, load: Callable[[], T]) -> T:
+    def get[T](self, key: Hashable, load: Callable[[], T]) -> T:
         """A page asks several things about one snapshot at once. One thread loads it, and the others wait."""
         with self._lock:
             loading = self._loading.setdefault(key, threading.RLock())
@@ -42,7 +39,7 @@ class Cache:
         with self._lock:
             return self._items[key].value if key in self._items else None
 
-    def put(self, key: Hashable, value: T, on_drop: Callable[[T], None] | None = None) -> None:
+    def put[T](self, key: Hashable, value: T, on_drop: Callable[[T], None] | None = None) -> None:
         # Something huge must still stay while it is being looked at.
         size = min(_LEAST + _footprint(value), int(self._items.maxsize) // 3)
         with self._lock:

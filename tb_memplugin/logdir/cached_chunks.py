@@ -4,8 +4,6 @@ A dump that falls out of the cache is read again from its file. A failure's chun
 or come from a pasted log, so they are kept compressed instead.
 """
 
-from __future__ import annotations
-
 import pickle
 import zlib
 from dataclasses import replace

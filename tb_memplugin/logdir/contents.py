@@ -1,7 +1,5 @@
 """What is remembered of a file. Large columns are not: a loader fetches them through the cache."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING

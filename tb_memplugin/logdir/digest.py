@@ -1,7 +1,5 @@
 """What is kept of a snapshot when its chunks are not."""
 
-from __future__ import annotations
-
 import hashlib
 from dataclasses import dataclass
 

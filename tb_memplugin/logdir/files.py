@@ -1,7 +1,5 @@
 """Discovery: the files under some paths, and the run that each belongs to."""
 
-from __future__ import annotations
-
 import gzip
 import lzma
 import os

@@ -1,7 +1,5 @@
 """The incremental index: which files there are and what each held when it was last read."""
 
-from __future__ import annotations
-
 import logging
 import threading
 from collections import defaultdict

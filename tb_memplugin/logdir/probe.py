@@ -1,7 +1,5 @@
 """A look for memory data, which decides whether TensorBoard lists the tab. It keeps nothing of what it reads."""
 
-from __future__ import annotations
-
 from ..errors import MempluginError
 from ..formats.format import LogFormat
 from ..formats.log.reader import LogReader
@@ -38,7 +36,7 @@ class Probe:
             if isinstance(file_format, LogFormat):
                 return self._has_failure(file, file_format)
             return file_format is not None and file_format.shows_tab
-        except (OSError, MempluginError):
+        except OSError, MempluginError:
             return False
 
     def _has_failure(self, file: File, log_format: LogFormat) -> bool:

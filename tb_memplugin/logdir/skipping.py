@@ -1,7 +1,5 @@
 """Which files under a folder are worth opening, by their names alone."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter, defaultdict
 

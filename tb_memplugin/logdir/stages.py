@@ -1,7 +1,5 @@
 """The order in which files are read. A stage is one pass over the files of one format."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import cached_property

@@ -1,7 +1,5 @@
 """Where files live: on this machine, or behind an fsspec URL. Each is listed and read in the way that suits it."""
 
-from __future__ import annotations
-
 import io
 import os
 import posixpath

@@ -1,7 +1,5 @@
 """Where the bytes of a whole logdir are, including those of files that no reader opens."""
 
-from __future__ import annotations
-
 import posixpath
 import re
 from collections import Counter

@@ -1,7 +1,5 @@
 """Does the slow part of reading in other processes, on all the cores that this one may use."""
 
-from __future__ import annotations
-
 import gc
 import os
 import pickle

@@ -1,16 +1,10 @@
 """The numpy columns that snapshots and traces are made of."""
 
-from __future__ import annotations
-
-from typing import TypeAlias
-
 import numpy as np
 from numpy.typing import NDArray
 
-Ints: TypeAlias = NDArray[np.int64]
-
-
-Mask: TypeAlias = NDArray[np.bool_]
+type Ints = NDArray[np.int64]
+type Mask = NDArray[np.bool_]
 
 
 def running_total(values: Ints) -> Ints:

@@ -1,18 +1,12 @@
 """Caches what is derived from a snapshot or a trace, for as long as that snapshot or trace lives."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import wraps
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Concatenate
 from weakref import WeakKeyDictionary
 
-Subject = TypeVar("Subject")
-Result = TypeVar("Result")
-Parameters = ParamSpec("Parameters")
 
-
-def cache_last(
+def cache_last[Subject, **Parameters, Result](
     derive: Callable[Concatenate[Subject, Parameters], Result],
 ) -> Callable[Concatenate[Subject, Parameters], Result]:
     """Keeps the latest result for each first argument, so that paging or zooming does not derive it again.

@@ -1,9 +1,7 @@
 """What ran. A reader states it once, and snapshots, traces and incidents carry it. None means unknown."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
-from typing import Any, Literal, TypeVar, cast
+from typing import Any, Literal, cast
 
 Framework = Literal["tensorflow", "jax", "pytorch"]
 Vendor = Literal["nvidia", "amd", "intel", "apple", "google", "other"]
@@ -54,10 +52,7 @@ class Runtime:
         return replace(with_gaps_filled(self, other), settings=with_gaps_filled(self.settings, other.settings))
 
 
-Description = TypeVar("Description")
-
-
-def with_gaps_filled(known: Description, other: Description) -> Description:
+def with_gaps_filled[Description](known: Description, other: Description) -> Description:
     """A dataclass with each field that is None taken from another of its type."""
     gaps = {name: value for name, value in vars(other).items() if value is not None and getattr(known, name) is None}
     return cast(Description, replace(cast(Any, known), **gaps)) if gaps else known

@@ -1,7 +1,5 @@
 """Finding sizes by the text that a table shows for them."""
 
-from __future__ import annotations
-
 import re
 
 import numpy as np

@@ -1,7 +1,5 @@
 """Byte counts: as people read and type them, and as far as a rounded figure pins them down."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass
 from decimal import Decimal

@@ -1,7 +1,5 @@
 """A histogram's buckets, as rows of left edge, right edge and count."""
 
-from __future__ import annotations
-
 import numpy as np
 from numpy.typing import NDArray
 

@@ -1,7 +1,5 @@
 """A run's series, put together from its files."""
 
-from __future__ import annotations
-
 from .kinds import plugin_of
 from .routing import contradiction, route
 from .series import Hidden, Series

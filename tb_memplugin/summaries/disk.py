@@ -1,7 +1,5 @@
 """Where a logdir's bytes went."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass

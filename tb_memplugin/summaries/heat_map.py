@@ -1,7 +1,5 @@
 """A series' histograms over its steps."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """A series' values in brief, as columns: enough to draw its line, and to find its value at a step."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple

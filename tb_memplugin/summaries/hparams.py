@@ -1,7 +1,5 @@
 """What an hparams summary says. It keeps everything in its metadata."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from google.protobuf.json_format import MessageToDict

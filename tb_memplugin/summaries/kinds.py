@@ -1,7 +1,5 @@
 """What TensorBoard's tabs make of each kind of value. A tag belongs to one tab, whatever it holds later."""
 
-from __future__ import annotations
-
 from .routing import HANDLERS
 from .series import Head
 from .server import Server

@@ -1,7 +1,5 @@
 """A series' scalars as a line that keeps its spikes."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from itertools import pairwise
 

@@ -1,7 +1,5 @@
 """The catalogue as the page lists it: filtered, sorted or grouped, and a page at a time."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass

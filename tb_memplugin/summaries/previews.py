@@ -1,7 +1,5 @@
 """One value as something to draw. Each function raises Mismatch for a value that is not of its kind."""
 
-from __future__ import annotations
-
 import math
 import zlib
 from dataclasses import dataclass, replace

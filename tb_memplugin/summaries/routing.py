@@ -1,7 +1,5 @@
 """Every series resolves to a SummaryDescription, and one table says what handles its type hint."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any

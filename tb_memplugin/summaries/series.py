@@ -1,7 +1,5 @@
 """What a series is: its first value, its tallies, and its row in the catalogue."""
 
-from __future__ import annotations
-
 import json
 import math
 from dataclasses import dataclass
@@ -124,7 +122,7 @@ def hints_in_graph(graph: Any) -> dict[str, str]:
             try:
                 description = json.loads(node.attr["description"].s)
                 hint = description.get("typeHint") or description.get("type_hint")
-            except (ValueError, AttributeError, RecursionError):
+            except ValueError, AttributeError, RecursionError:
                 continue  # The attribute is free text, too.
             if hint and isinstance(hint, str):
                 hints[node.name] = hint

@@ -1,7 +1,5 @@
 """What decides which values a TensorBoard keeps: which of its two loaders it runs, and its flags."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 

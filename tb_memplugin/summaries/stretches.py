@@ -1,7 +1,5 @@
 """An event file, cut wherever TensorBoard may stop reading or drop what it has read. Most files are one stretch."""
 
-from __future__ import annotations
-
 import math
 from typing import NamedTuple
 

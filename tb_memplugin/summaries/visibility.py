@@ -1,7 +1,5 @@
 """Why TensorBoard does not show a series, or shows only part of it. Its two loaders differ in most of the rules."""
 
-from __future__ import annotations
-
 import math
 from collections import Counter
 from collections.abc import Iterator

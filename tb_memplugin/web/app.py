@@ -1,7 +1,5 @@
 """Turns requests into calls of the routes, and their results and errors into responses."""
 
-from __future__ import annotations
-
 import io
 import logging
 import threading

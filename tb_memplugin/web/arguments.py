@@ -1,16 +1,13 @@
 """Query arguments, checked."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import fields
-from typing import Any, Literal, TypeVar, get_args, get_origin, get_type_hints
+from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from ..errors import MempluginError
 from ..memory.sizes import LARGEST, parse_size
 
 LONGEST_PAGE = 500
-T = TypeVar("T")
 
 
 class Arguments:
@@ -47,7 +44,7 @@ class Arguments:
         """The start and end of what a chart shows, and its width in columns."""
         return self.number("from", 0), self.optional_number("to"), self.number("width", 1000)
 
-    def into(self, kind: type[T]) -> T:
+    def into[T](self, kind: type[T]) -> T:
         """A dataclass whose fields are arguments of the same names."""
         hints = get_type_hints(kind)
         given = [field.name for field in fields(kind) if field.name in self._values]  # type: ignore[arg-type]

@@ -1,7 +1,5 @@
 """The chunk table as CSV, streamed."""
 
-from __future__ import annotations
-
 import csv
 import io
 from collections.abc import Iterator

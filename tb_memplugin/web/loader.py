@@ -1,7 +1,5 @@
 """The entry point. An exception while importing it would kill TensorBoard, so it imports almost nothing."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from tensorboard.plugins import base_plugin

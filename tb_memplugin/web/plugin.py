@@ -1,7 +1,5 @@
 """The tab. Nothing is indexed, and no reader is imported, until someone opens it."""
 
-from __future__ import annotations
-
 import re
 import threading
 import time

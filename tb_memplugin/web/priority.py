@@ -4,8 +4,6 @@ Both run in one interpreter. Without a pause, a request would wait 5 ms for the 
 file.
 """
 
-from __future__ import annotations
-
 import threading
 import time
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Event files, built from TensorBoard's own protos."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any

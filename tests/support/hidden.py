@@ -1,7 +1,5 @@
 """A logdir whose runs each lose values in TensorBoard in another way."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any

@@ -1,7 +1,5 @@
 """Made-up samples of a job's RAM, for the kills that a test must not cause."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from pathlib import Path
 

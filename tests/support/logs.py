@@ -1,7 +1,5 @@
 """Sample messages, and what the product says about a piece of text."""
 
-from __future__ import annotations
-
 import io
 from collections.abc import Iterable
 from pathlib import Path

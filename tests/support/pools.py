@@ -1,7 +1,5 @@
 """Made-up pools, as the dump and the report that the BFC allocator would write for them."""
 
-from __future__ import annotations
-
 import random
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Looking inside a report."""
 
-from __future__ import annotations
-
 import json
 import re
 from pathlib import Path

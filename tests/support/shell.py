@@ -1,7 +1,5 @@
 """A real interactive shell in a pseudo-terminal."""
 
-from __future__ import annotations
-
 import fcntl
 import os
 import select

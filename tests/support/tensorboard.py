@@ -1,7 +1,5 @@
 """The real TensorBoard, by default from the environment that has only the built wheel, and Chromium."""
 
-from __future__ import annotations
-
 import json
 import os
 import re

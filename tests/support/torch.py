@@ -1,7 +1,5 @@
 """Made-up PyTorch snapshots. They follow the documented layout, but no GPU wrote them."""
 
-from __future__ import annotations
-
 import random
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Finds programs in an allocator's trace. It sees all of a program's temporaries as one request, the arena."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """All the failures of a logdir, each joined with every file that saw it."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from dataclasses import replace
 

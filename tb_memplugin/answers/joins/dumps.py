@@ -1,7 +1,5 @@
 """Finds the dump that a logged failure left."""
 
-from __future__ import annotations
-
 from bisect import bisect
 from collections import Counter, defaultdict
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """An incident with the files that it was found in."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from ...formats.log.printed import Stamp

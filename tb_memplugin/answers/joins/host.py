@@ -1,7 +1,5 @@
 """Joins the samples of a job's RAM with the log that `run` stored beside them."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from ...formats.log.mention import Mention

@@ -1,7 +1,5 @@
 """The failures and tracks of a logdir, and the snapshot that each id stands for."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import cached_property, partial
 

@@ -1,7 +1,5 @@
 """Which failure came first. In a job with many ranks, the later ones often only follow from it."""
 
-from __future__ import annotations
-
 import math
 from itertools import groupby
 

@@ -1,7 +1,5 @@
 """Finds the program whose arena a request was."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """Joins PyTorch's error message with the failure's event in its snapshot or its profiler's trace."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from ...memory.allocators.caching import MOST_SEGMENT_SURPLUS

@@ -1,7 +1,5 @@
 """Finds the moment of a failure in a profile, which knows the owners."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from ...logdir.contents import StoredTrace

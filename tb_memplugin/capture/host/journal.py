@@ -1,7 +1,5 @@
 """Writes samples as they are taken, to a file that stays small however long the job runs."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 import socket

@@ -1,7 +1,5 @@
 """The limits that processes have in common: their cgroup's, the machine's, and the size of /dev/shm."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 import shutil

@@ -1,7 +1,5 @@
 """Takes the samples, as often as a small share of one core allows."""
 
-from __future__ import annotations
-
 import io
 import threading
 import time

@@ -1,7 +1,5 @@
 """The kernel's small text files. What is not there, such as a process that has just ended, reads as empty."""
 
-from __future__ import annotations
-
 import os
 import re
 from typing import NamedTuple

@@ -5,8 +5,6 @@ A process's total is cheap to read, but includes what it shares. Learning how mu
 page, so it is done seldom, and the correction is applied to the cheap readings in between.
 """
 
-from __future__ import annotations
-
 import contextlib
 import resource
 from collections import defaultdict

@@ -1,7 +1,5 @@
 """Starts the job, and treats it as the process that the caller started."""
 
-from __future__ import annotations
-
 import contextlib
 import ctypes
 import errno

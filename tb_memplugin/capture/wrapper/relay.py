@@ -1,7 +1,5 @@
 """The detour of the job's standard error, through a pipe or through a terminal like the user's."""
 
-from __future__ import annotations
-
 import os
 import select
 from collections.abc import Callable

@@ -4,8 +4,6 @@ A process cannot see whether a signal was meant for it alone, for its group (Ctr
 the job (Slurm, systemd). So two others report what they get: one in the group, and one outside it.
 """
 
-from __future__ import annotations
-
 import contextlib
 import os
 import select

@@ -1,7 +1,5 @@
 """The process that the caller started, and takes for the job."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 import resource

@@ -3,8 +3,6 @@
 The job still reads from the user's terminal, so the two are kept alike: the size goes inwards, and the modes outwards.
 """
 
-from __future__ import annotations
-
 import contextlib
 import fcntl
 import os

@@ -1,13 +1,11 @@
 """The detached process that relays the job's output, and shows the job to an observer."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 import signal
 import threading
 from collections.abc import Callable
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from ..host.proc import is_stopped
 from .job import Job
@@ -17,8 +15,6 @@ from .witness import report_signals
 
 _FAULTS = (signal.SIGSEGV, signal.SIGBUS, signal.SIGILL, signal.SIGFPE)  # A real one that is caught repeats for ever.
 _POLL_SECONDS = 0.5
-
-Argument = TypeVar("Argument")
 
 
 class Observer(Protocol):
@@ -104,7 +100,7 @@ class _Watcher:
             job_was_stopped = job_is_stopped
 
 
-def _ignoring_errors(call: Callable[[Argument], None]) -> Callable[[Argument], None]:
+def _ignoring_errors[Argument](call: Callable[[Argument], None]) -> Callable[[Argument], None]:
     def guarded(argument: Argument) -> None:
         with contextlib.suppress(Exception):
             call(argument)

@@ -1,7 +1,5 @@
 """Reports every signal that this process gets. Run as a script, it does nothing else, and needs no package."""
 
-from __future__ import annotations
-
 import os
 import signal
 

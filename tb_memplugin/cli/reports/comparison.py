@@ -1,7 +1,5 @@
 """Two snapshots side by side."""
 
-from __future__ import annotations
-
 from ...logdir.files import Problem
 from ...memory.pool.compare import Comparison
 from ...memory.sizes import format_size

@@ -1,7 +1,5 @@
 """One failure: its headline, its verdict with the figures, and what to change."""
 
-from __future__ import annotations
-
 from bisect import bisect
 from itertools import pairwise
 

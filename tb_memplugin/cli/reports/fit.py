@@ -1,7 +1,5 @@
 """The largest batch, and what the need is made of."""
 
-from __future__ import annotations
-
 from ...answers.batches import BatchInfo
 from ...answers.results import FitAnswer
 from ..terminal import Terminal

@@ -1,7 +1,5 @@
 """Failures first, then the pool."""
 
-from __future__ import annotations
-
 from collections import Counter
 
 from rich.text import Text

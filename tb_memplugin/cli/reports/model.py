@@ -1,7 +1,5 @@
 """Signatures, functions, constants and watches."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from ...answers.results import ModelAnswer

@@ -1,7 +1,5 @@
 """Who holds the memory, and what for."""
 
-from __future__ import annotations
-
 from ...memory.pool.owners import NO_LAYER, Holding
 from ...memory.pool.roles import RoleSplit
 from ...memory.sizes import format_share, format_size

@@ -1,7 +1,5 @@
 """Each prediction, with a strip of the limits that were tried."""
 
-from __future__ import annotations
-
 from bisect import bisect
 from itertools import pairwise
 

@@ -1,7 +1,5 @@
 """The catalogue, what TensorBoard hides, and the disk."""
 
-from __future__ import annotations
-
 from ...answers.results import SeriesAnswer
 from ...logdir.usage import LogdirUsage
 from ...memory.sizes import format_size

@@ -1,7 +1,5 @@
 """Each trace as a small chart, with its owners."""
 
-from __future__ import annotations
-
 from ...answers.logdir import Logdir
 from ...answers.program_info import ProgramInfo
 from ...answers.results import TimelineAnswer

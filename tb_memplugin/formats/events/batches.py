@@ -1,7 +1,5 @@
 """The values of several series, read in one pass and as columns."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import repeat
 from typing import IO, Any

@@ -1,7 +1,5 @@
 """What an event file holds, in memory that grows with its series and not with its events."""
 
-from __future__ import annotations
-
 import copy
 from collections import Counter
 from collections.abc import Callable

@@ -1,7 +1,5 @@
 """TFRecord framing: length, checksum, payload, checksum. Found and verified a block at a time."""
 
-from __future__ import annotations
-
 import struct
 from collections.abc import Iterator
 from dataclasses import dataclass

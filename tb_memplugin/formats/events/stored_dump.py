@@ -1,7 +1,5 @@
 """A MemoryDump inside an event file: stored format, version 1."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from tensorboard.compat.proto import summary_pb2, types_pb2

@@ -1,7 +1,5 @@
 """Counts the values of each series in a stretch of a file, a block at a time."""
 
-from __future__ import annotations
-
 import math
 
 import numpy as np

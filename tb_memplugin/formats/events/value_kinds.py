@@ -3,8 +3,6 @@
 Writers put the name first and the value next, and a tensor begins with its dtype and its shape.
 """
 
-from __future__ import annotations
-
 import numpy as np
 from numpy.typing import NDArray
 

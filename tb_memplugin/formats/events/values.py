@@ -1,7 +1,5 @@
 """The summary values in event records: all of a block as columns, or those of one series."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache

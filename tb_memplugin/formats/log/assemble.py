@@ -1,7 +1,5 @@
 """Puts a log's statements together into mentions of failures."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial

@@ -1,7 +1,5 @@
 """Gives each detail to the mention that it is about."""
 
-from __future__ import annotations
-
 from bisect import bisect, bisect_left
 from collections import defaultdict
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """How a message is described. The scanner, the parser, the tab's probe and `run`'s filter work from its entry."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field

@@ -4,8 +4,6 @@ It takes the reader's own steps, in the reader's own blocks, and keeps the chara
 excerpts give the answers that the whole output would, however it was cut into pieces.
 """
 
-from __future__ import annotations
-
 import contextlib
 import copy
 from collections.abc import Iterable

@@ -1,7 +1,5 @@
 """Counts each failure of a run once, however often and wherever its text is repeated, and never takes two for one."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect
 from collections import defaultdict

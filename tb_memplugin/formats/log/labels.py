@@ -1,7 +1,5 @@
 """What launchers and collectors put before each line: a clock, a level, quoting, and the label of a rank."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter, defaultdict
 from itertools import groupby

@@ -1,7 +1,5 @@
 """A report's chunk list as a Snapshot, with the proof that it is whole or the mark that it is not."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from typing import Literal
 

@@ -1,7 +1,5 @@
 """Finds the known messages in one process's text, and has each parsed."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """One place where a log tells of a failure. A failure usually has several."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 
 from ...memory.failures.incident import Incident

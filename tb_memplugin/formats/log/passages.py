@@ -1,7 +1,5 @@
 """From a log's bytes to what each process printed around its messages. The reader and `run`'s filter both use it."""
 
-from __future__ import annotations
-
 import codecs
 
 import webencodings

@@ -1,7 +1,5 @@
 """The one way in which a parser looks at text. It notes what was found, so that `run` can store that and no more."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass

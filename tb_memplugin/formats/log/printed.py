@@ -1,10 +1,8 @@
 """Sizes and times as the frameworks print them."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import replace
-from datetime import datetime, timezone
+from datetime import UTC, datetime
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -100,7 +98,7 @@ def stamp_leading(line: str) -> Stamp | None:
 def _stamp(date_and_time: str, clock: str) -> Stamp | None:
     whole, _, fraction = date_and_time.partition(".")
     try:
-        moment = datetime.fromisoformat(whole).replace(tzinfo=timezone.utc)
+        moment = datetime.fromisoformat(whole).replace(tzinfo=UTC)
     except ValueError:
         return None
     return Stamp(moment.timestamp() + float(f"0.{fraction}0"), clock)

@@ -1,7 +1,5 @@
 """Reads a log piece by piece, and can go on where it ended."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import IO

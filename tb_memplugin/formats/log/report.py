@@ -3,8 +3,6 @@
 A report is printed in a fixed order, so a line that belongs earlier than the last one starts the next report.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field, replace
 from typing import cast
 

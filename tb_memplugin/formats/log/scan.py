@@ -3,8 +3,6 @@
 First a window is cut around each message that stands alone. Then the window is narrowed to the lines near any message.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 

@@ -1,7 +1,5 @@
 """What a message can state: a failure, a line of an allocator's report, a detail of a failure, or no failure."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import IntEnum, auto

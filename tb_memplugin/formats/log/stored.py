@@ -10,8 +10,6 @@ It holds lines that are already unwrapped, so nothing has to be guessed a second
 What is left out is read back as filler of the same length, so each parser sees as far as it did in the output.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """Takes off what terminals, launchers and collectors wrap around a log, and parts it by process and thread."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect
 from collections import Counter, defaultdict
@@ -145,7 +143,7 @@ def _rejoin(lines: list[str]) -> list[str]:
 def _record(line: str) -> tuple[str, str] | None:
     try:
         fields = list(_fields(orjson.loads(line[line.index("{") :].rstrip(","))))
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         return None
     texts = [(bool(_MESSAGE_KEY.fullmatch(key)), len(value), value) for key, value in fields if isinstance(value, str)]
     label = " ".join(f"{key}={value}" for key, value in fields if _PROCESS_KEY.search(key))

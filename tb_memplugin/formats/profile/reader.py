@@ -1,7 +1,5 @@
 """From the file to a trace for each allocator."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace

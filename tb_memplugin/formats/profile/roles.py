@@ -3,8 +3,6 @@
 In a graph, an op's name gives its layer and its pass. An eager op has only its type, so lifetimes and shapes decide.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """What a profile's threads show of ops that ran side by side."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from ...memory.arrays import Ints

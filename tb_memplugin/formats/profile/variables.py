@@ -1,7 +1,5 @@
 """The allocations that hold TensorFlow's variables: from what `record` noted, or else from how they were made."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from functools import cache

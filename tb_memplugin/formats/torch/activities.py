@@ -1,7 +1,5 @@
 """What a job was doing when it allocated, as the frames and spans around the allocation show it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """The events of a Chrome trace, a batch at a time. Parsed whole, a trace takes several times its size in RAM."""
 
-from __future__ import annotations
-
 import codecs
 import json
 import re

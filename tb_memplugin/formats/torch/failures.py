@@ -1,7 +1,5 @@
 """Which of a trace's failures are explained. A job that catches them can have thousands."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from ...memory.traces.trace import Trace

@@ -3,8 +3,6 @@
 The buffer may start mid-run or have wrapped, so everything is anchored at its end, where the segments are known.
 """
 
-from __future__ import annotations
-
 from bisect import bisect_left, insort
 from itertools import compress, groupby
 from operator import itemgetter

@@ -1,7 +1,5 @@
 """PyTorch's dicts and lists are read without checks, so Python's own errors are the sign of a malformed file."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import contextmanager
 

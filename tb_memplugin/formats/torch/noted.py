@@ -1,7 +1,5 @@
 """The tensors that a recording noted: the parameters, buffers, gradients and optimizer state, with their names."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 

@@ -1,7 +1,5 @@
 """What the addresses in a snapshot's events imply, beyond what the events say."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 import numpy as np

@@ -1,7 +1,5 @@
 """From a trace of torch.profiler to a Trace and the failures of each device."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from dataclasses import replace
 from typing import IO, NamedTuple

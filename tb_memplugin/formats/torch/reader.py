@@ -1,7 +1,5 @@
 """From unpickled data to a snapshot, a trace and the failures of each device."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import Any
 

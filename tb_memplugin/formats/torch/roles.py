@@ -1,7 +1,5 @@
 """What each of PyTorch's allocations is for, by what the job was doing when it was made and when it was freed."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace

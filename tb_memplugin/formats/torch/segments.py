@@ -1,7 +1,5 @@
 """The segments and blocks of one device, as they were when the snapshot was taken."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import numpy as np

@@ -1,7 +1,5 @@
 """The allocator's settings, as a snapshot states them."""
 
-from __future__ import annotations
-
 import re
 from typing import Any
 

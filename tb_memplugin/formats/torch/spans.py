@@ -1,7 +1,5 @@
 """The ops, modules and Python functions of a profiler's trace, and the owners that they make."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from functools import cache

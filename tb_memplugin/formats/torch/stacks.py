@@ -1,7 +1,5 @@
 """Owners from the call stacks of a snapshot."""
 
-from __future__ import annotations
-
 import re
 from itertools import chain
 from typing import Any, NamedTuple
@@ -47,7 +45,7 @@ class Stacks:
                 raise ValueError("it repeats its stacks")
             frames = np.fromiter(chain.from_iterable(batch), object, counts[-1])
             ends = (counts * frames.itemsize).tolist()
-            keys = list(map(frames.tobytes().__getitem__, map(slice, [0, *ends], ends)))
+            keys = list(map(frames.tobytes().__getitem__, map(slice, [0, *ends], ends, strict=False)))
             for key, stack in dict(zip(keys, batch, strict=True)).items():
                 if key not in self._stacks:
                     self._stacks[key] = self._calls[self._call(stack)]

@@ -1,7 +1,5 @@
 """Unpickling that cannot run code."""
 
-from __future__ import annotations
-
 import pickle
 from typing import IO, Any, NoReturn
 
@@ -19,7 +17,7 @@ class _PlainData(pickle.Unpickler):
 def load_plain_data(stream: IO[bytes]) -> Any:
     try:
         return _PlainData(stream).load()
-    except (FormatError, MemoryError):
+    except FormatError, MemoryError:
         raise
     except Exception as error:  # pickle documents no closed set of errors for bad input
         raise FormatError(f"Not a whole pickle ({error}). It may be cut short, or still being written.") from None

@@ -3,8 +3,6 @@
 Even without globals, a few bytes of pickle can claim 64 GiB, hash for years or overflow the C stack.
 """
 
-from __future__ import annotations
-
 import atexit
 import contextlib
 import faulthandler
@@ -43,7 +41,7 @@ def most_seconds(size: int) -> int:
 def read_torch_snapshot(pickled: bytes) -> list[AllocatorRecord]:
     try:
         answer = _ask_fork(pickled) if is_safe_to_fork() else _ask_worker(pickled)
-    except (OSError, EOFError, pickle.UnpicklingError):
+    except OSError, EOFError, pickle.UnpicklingError:
         raise _refusal(len(pickled)) from None
     if isinstance(answer, Exception):
         raise answer

@@ -1,7 +1,5 @@
 """How XLA names the files of a dump, as in module_0046.jit_step.cpu_after_optimizations.txt."""
 
-from __future__ import annotations
-
 import re
 
 _IN_A_DUMP = re.compile(r"(^|\.)module_\d{4,}\.|^jax_ir\d+_.*\.mlir$")

@@ -4,8 +4,6 @@ The schedule is flattened as XLA flattens it: what a loop or a call runs comes o
 Many instructions only pass on their operands' values, so each result is followed as a tree like its tuple.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """The instructions of an HloModule, and how they refer to each other."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from ...errors import FormatError

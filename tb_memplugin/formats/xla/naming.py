@@ -4,8 +4,6 @@ The compiler's own instructions, such as copies and a loop's stacks of residuals
 through their fusion's body, what they copy, what reads them, or the loop that they are in.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Makes buffers of a program's values: each with a place, a lifetime and an owner, and no two in each other's way."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable

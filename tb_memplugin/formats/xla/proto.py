@@ -1,7 +1,5 @@
 """A program as a serialized HloProto."""
 
-from __future__ import annotations
-
 from functools import cache, partial
 from typing import Any
 

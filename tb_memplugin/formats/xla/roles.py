@@ -1,7 +1,5 @@
 """What each buffer of a program is for."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Callable

@@ -1,7 +1,5 @@
 """What one file holds of a program. Only what a list of programs needs is parsed before the program is asked for."""
 
-from __future__ import annotations
-
 import math
 import re
 from collections import Counter

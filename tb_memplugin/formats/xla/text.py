@@ -1,7 +1,5 @@
 """A program as the two text files that `--xla_dump_to` writes by default: its module, and its buffer assignment."""
 
-from __future__ import annotations
-
 import re
 from functools import partial
 from typing import Any

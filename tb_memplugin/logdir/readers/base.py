@@ -1,7 +1,5 @@
 """What every reader is given, and what it does."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass

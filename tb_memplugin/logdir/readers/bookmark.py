@@ -1,7 +1,5 @@
 """Lets a reader go on from where it ended."""
 
-from __future__ import annotations
-
 from typing import IO
 
 

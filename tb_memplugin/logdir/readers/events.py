@@ -1,7 +1,5 @@
 """Indexes event files, and reads a series' values by that index."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise

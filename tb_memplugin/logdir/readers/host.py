@@ -1,7 +1,5 @@
 """Reads the samples of a job's RAM."""
 
-from __future__ import annotations
-
 import os
 import socket
 import time

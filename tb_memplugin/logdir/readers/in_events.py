@@ -1,7 +1,5 @@
 """Reads the dumps and graphs inside event files that are already indexed."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Reads SavedModels and debug options."""
 
-from __future__ import annotations
-
 from ...formats.format import ModelFormat
 from ..contents import Contents
 from ..files import File

@@ -1,7 +1,5 @@
 """Reads the files that hold snapshots, traces and programs."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import partial
 

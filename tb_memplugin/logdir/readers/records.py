@@ -1,7 +1,5 @@
 """The records that a file or an event parses to, kept in the cache and parsed again when it has dropped them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable
 from functools import partial
 from typing import TYPE_CHECKING, cast

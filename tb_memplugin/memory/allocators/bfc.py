@@ -4,8 +4,6 @@ It claims regions from the device up to a limit, serves a request from the small
 freed chunk with its free neighbours. It never moves a chunk, and a chunk never spans two regions.
 """
 
-from __future__ import annotations
-
 import math
 from bisect import bisect_left, insort
 from dataclasses import dataclass, field

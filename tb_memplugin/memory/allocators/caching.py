@@ -4,8 +4,6 @@ Its pool has no size of its own: it adds segments until the device, or a set fra
 serves only requests of its own stream and size class.
 """
 
-from __future__ import annotations
-
 from ..sizes import Amount
 from .caching_pool import (
     GRANULE,

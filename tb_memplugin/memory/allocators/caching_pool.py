@@ -5,8 +5,6 @@ and one for large ones. A lane grows by whole segments or, with `expandable_segm
 of addresses. When the device refuses, the allocator gives back what is wholly free and asks again.
 """
 
-from __future__ import annotations
-
 from bisect import bisect_left, insort
 from collections import defaultdict
 from collections.abc import Container, Iterable

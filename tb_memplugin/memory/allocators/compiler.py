@@ -1,7 +1,5 @@
 """XLA's compiler, which places a program's tensors before it runs. It refuses nothing: that is left to an allocator."""
 
-from __future__ import annotations
-
 from .other import judge
 from .rules import Rules
 

@@ -1,7 +1,5 @@
 """The device's driver, asked directly: by CUDA itself or by a library such as cuBLAS, and not by a pool."""
 
-from __future__ import annotations
-
 from .rules import Rules
 from .shortage import Shortage, Verdict
 

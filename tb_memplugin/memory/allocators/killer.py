@@ -3,8 +3,6 @@
 Linux grants memory that it does not have, so no request fails. Only the killer's own word proves the cause.
 """
 
-from __future__ import annotations
-
 from .rules import Rules
 from .shortage import Shortage, Verdict
 from .verdict import lacks_figures

@@ -4,8 +4,6 @@ Its limit, the "high watermark", covers all of the process's Metal memory: its o
 allocates beside them. It frees its cache before it gives up.
 """
 
-from __future__ import annotations
-
 from .rules import Rules
 from .shortage import Shortage, Verdict
 from .verdict import by_totals, lacks_figures

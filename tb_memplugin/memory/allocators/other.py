@@ -1,7 +1,5 @@
 """An allocator whose rules are not known here, or that the input does not name. Only its totals can be judged."""
 
-from __future__ import annotations
-
 from .rules import Rules
 from .shortage import Shortage, Verdict
 from .verdict import by_totals, lacks_figures

@@ -1,7 +1,5 @@
 """What the module of an allocator provides."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 

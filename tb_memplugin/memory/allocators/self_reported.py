@@ -1,7 +1,5 @@
 """A compiler or a server that works out ahead of time that it cannot fit, and says so. Nothing was allocated."""
 
-from __future__ import annotations
-
 from .rules import Rules
 from .shortage import Shortage, Verdict
 from .verdict import by_totals, lacks_figures

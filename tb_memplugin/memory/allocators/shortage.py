@@ -1,7 +1,5 @@
 """The figures that a verdict is made from, and the verdict."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Literal
 

@@ -1,7 +1,5 @@
 """cudaMallocAsync, which each framework can use in place of its own allocator. The driver keeps the pool, unseen."""
 
-from __future__ import annotations
-
 from .other import judge
 from .rules import Rules
 

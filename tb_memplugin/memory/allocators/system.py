@@ -1,7 +1,5 @@
 """The operating system, asked for RAM or shared memory. Its refusal never says how much was in use, or allowed."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from ..runtime import Runtime

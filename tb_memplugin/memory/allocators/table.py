@@ -1,7 +1,5 @@
 """The rules of each kind of allocator."""
 
-from __future__ import annotations
-
 from ..runtime import AllocatorKind, Runtime
 from . import bfc, caching, compiler, driver, killer, mps, other, self_reported, stream_ordered, system, tpu
 from .rules import Rules

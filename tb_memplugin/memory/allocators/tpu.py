@@ -1,7 +1,5 @@
 """A TPU's run-time allocator. One process has the whole chip, and a program needs its space in one piece."""
 
-from __future__ import annotations
-
 from .rules import Rules
 from .shortage import Shortage, Verdict
 from .verdict import by_totals, hole_was_large_enough, lacks_figures

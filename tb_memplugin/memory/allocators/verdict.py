@@ -3,8 +3,6 @@
 A test that the figures leave open gives `unknown`.
 """
 
-from __future__ import annotations
-
 from itertools import pairwise
 
 from ..sizes import Amount, format_share, listed

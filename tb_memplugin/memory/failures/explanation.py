@@ -1,7 +1,5 @@
 """An incident explained: the verdict, the findings, and the figures that they rest on."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from ..allocators.shortage import Cause

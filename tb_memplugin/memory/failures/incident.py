@@ -1,7 +1,5 @@
 """What is known about one failed request. None always means that the input does not say."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal

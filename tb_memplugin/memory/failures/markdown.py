@@ -1,7 +1,5 @@
 """An explanation as Markdown, for a bug report."""
 
-from __future__ import annotations
-
 import re
 
 from ..sizes import format_size

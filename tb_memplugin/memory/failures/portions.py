@@ -1,7 +1,5 @@
 """The limit divided among what held it, for the picture beside the verdict."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Literal
 

@@ -1,7 +1,5 @@
 """What the samples of a job's RAM say: about how it ended, and about a failure that it printed."""
 
-from __future__ import annotations
-
 import signal
 from dataclasses import replace
 from itertools import pairwise

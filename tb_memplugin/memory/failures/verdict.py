@@ -1,7 +1,5 @@
 """An incident judged by the rules of its allocator."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from ..allocators.shortage import Verdict

@@ -1,7 +1,5 @@
 """What is sampled."""
 
-from __future__ import annotations
-
 from bisect import bisect
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple

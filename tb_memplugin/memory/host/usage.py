@@ -1,7 +1,5 @@
 """The samples up to a failure as a chart by process, and the process that grew."""
 
-from __future__ import annotations
-
 from bisect import bisect
 from collections import Counter, defaultdict
 from dataclasses import dataclass, replace

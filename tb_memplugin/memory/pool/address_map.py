@@ -1,7 +1,5 @@
 """A window on the pool, reduced to what a screen can show."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 import numpy as np

@@ -1,7 +1,5 @@
 """The chunk table: filtered, sorted and grouped over the full set, and sent a page at a time."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """What changed between two snapshots."""
 
-from __future__ import annotations
-
 from collections import Counter
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """A snapshot's headline figures and size classes."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import cast
 

@@ -1,7 +1,5 @@
 """Would a request fit, and if not, what stands in its way?"""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 import numpy as np

@@ -1,7 +1,5 @@
 """Who holds the memory: ranked by some trait of their owners, or as a tree of scopes or of frames."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass

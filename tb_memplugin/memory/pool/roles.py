@@ -1,7 +1,5 @@
 """What the memory is for: the bytes of each role, with padding apart."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass
 

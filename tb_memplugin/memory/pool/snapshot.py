@@ -1,7 +1,5 @@
 """An allocator's pool at one moment, whichever file it came from."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property

@@ -1,7 +1,5 @@
 """The largest batch that fits in a limit, from recordings at smaller ones."""
 
-from __future__ import annotations
-
 from bisect import bisect
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """A profile of the BFC allocator. It shows no regions, so its replay must begin with the empty pool."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from ..allocators.bfc import BfcPool

@@ -1,7 +1,5 @@
 """A trace of PyTorch's caching allocator. A snapshot shows the segments, so its replay can begin mid-run."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from copy import copy
 from dataclasses import replace

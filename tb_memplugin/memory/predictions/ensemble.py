@@ -1,7 +1,5 @@
 """One job in its recorded order and in the others that it could run in, ready to be tried under any limit."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import cached_property
 

@@ -4,8 +4,6 @@ A graph fixes only what depends on what. The order of the rest changes from step
 and with it the need. The recorded steps are samples of it, and blending two of them gives more.
 """
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import NamedTuple
 

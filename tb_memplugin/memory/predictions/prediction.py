@@ -1,7 +1,5 @@
 """What a replay allows one to say: below which limit the job cannot fit, and from which on it does."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property

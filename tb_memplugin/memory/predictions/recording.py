@@ -1,7 +1,5 @@
 """A trace as a list of requests for a simulated pool, and a refused request as an incident."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property

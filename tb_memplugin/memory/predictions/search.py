@@ -1,7 +1,5 @@
 """Which limits to try. A job can fit one limit and fail in a larger one, so bisection alone would be wrong."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """What other settings of PyTorch's allocator would do to the pool that a job needs."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from functools import partial
 

@@ -1,7 +1,5 @@
 """How each allocation grows with the batch, from recordings of one job at several batches."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 

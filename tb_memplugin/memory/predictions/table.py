@@ -1,7 +1,5 @@
 """The recording that suits a trace's allocator."""
 
-from __future__ import annotations
-
 from ..traces.trace import Trace
 from .bfc_recording import BfcRecording
 from .caching_recording import CachingRecording

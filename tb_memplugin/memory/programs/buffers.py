@@ -1,7 +1,5 @@
 """What the readers of compiled programs return."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass

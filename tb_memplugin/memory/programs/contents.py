@@ -1,7 +1,5 @@
 """What fills a program's main memory, as the figures that its findings rest on."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass

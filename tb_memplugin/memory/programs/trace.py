@@ -1,7 +1,5 @@
 """One memory space of a program as a trace, so that every view of a pool works on it."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable
 

@@ -1,7 +1,5 @@
 """Makes a Trace from what a file records, and derives the rest. Every reader of traces goes through this."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 

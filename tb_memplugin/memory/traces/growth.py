@@ -1,7 +1,5 @@
 """What keeps accumulating over one process's snapshots or steps, described as narrowly as is true."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise

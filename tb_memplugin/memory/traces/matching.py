@@ -1,7 +1,5 @@
 """Finds a snapshot's moment in a trace, which knows who owns the snapshot's chunks."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """What accumulates between the steps of a trace, judged where each step has let go of all that it will."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 import numpy as np

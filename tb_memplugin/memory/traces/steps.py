@@ -5,8 +5,6 @@ pipeline's function. Repetition alone does not either, since a forward pass repe
 from one allocation at a site in the code to the next there, with evidence that the model was run again in between.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from typing import cast

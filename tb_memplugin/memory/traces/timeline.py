@@ -1,7 +1,5 @@
 """A window on a trace, reduced to what a screen can show without losing a spike."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise

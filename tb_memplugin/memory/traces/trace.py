@@ -3,8 +3,6 @@
 The state at any moment is then found by selecting the allocations that are alive, with no need to step through events.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from functools import cached_property
 

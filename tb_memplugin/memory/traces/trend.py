@@ -1,7 +1,5 @@
 """Tells a lasting rise in a series of three or more numbers from a warm-up, from swings and from chance."""
 
-from __future__ import annotations
-
 from typing import cast
 
 import numpy as np

@@ -1,7 +1,5 @@
 """The data that a report embeds."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 

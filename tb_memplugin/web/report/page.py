@@ -1,7 +1,5 @@
 """The HTML file."""
 
-from __future__ import annotations
-
 import base64
 import hashlib
 import html

@@ -1,10 +1,8 @@
 """Asks the routes whatever the page of a report can ask, in each of its views. frontend/report/ is that page."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import Any
 
 from ...answers.incidents import IncidentInfo
 from ...answers.logdir import Logdir
@@ -14,7 +12,6 @@ from ..routes.pools import SnapshotSummary, TrackPoint
 from ..routes.traces import TraceSummary
 from .subject import Subject
 
-Row = TypeVar("Row")
 _OWNER_ROWS, _CHUNK_ROWS, _LISTED_ROWS = 20, 15, 50
 _ARENAS = 3  # as many as the page names
 
@@ -107,7 +104,7 @@ class Questions:
         for group in ("", "size", "owner") if pool.owner_views else ("", "size"):
             yield self._ask("chunks", {"group": group}, id=name, by="total" if group else "size", length=_CHUNK_ROWS)
 
-    def _first(self, rows: Sequence[Row], what: str) -> list[Row]:
+    def _first[Row](self, rows: Sequence[Row], what: str) -> list[Row]:
         if len(rows) > _LISTED_ROWS:
             self.left_out.append(f"Of {len(rows):,} {what}, {_LISTED_ROWS} are shown.")
         return list(rows[:_LISTED_ROWS])

@@ -1,7 +1,5 @@
 """The route behind the tab's button. It is kept out of `ROUTES`, since making a report calls those."""
 
-from __future__ import annotations
-
 from werkzeug.wrappers import Response
 
 from ...answers.logdir import Logdir

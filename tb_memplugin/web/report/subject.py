@@ -1,7 +1,5 @@
 """What a report is about: a failure, a moment of a trace or a program, or a snapshot."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from ...answers.incidents import IncidentInfo

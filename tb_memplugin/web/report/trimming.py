@@ -1,7 +1,5 @@
 """Takes out of an answer what the page does not show, and shortens text that has no bound of its own."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import orjson

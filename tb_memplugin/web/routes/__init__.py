@@ -4,8 +4,6 @@ A route's return type is the type of its answer in the frontend: `make types` ge
 Files are named only by ids that the index gave out.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from ...answers.logdir import Logdir

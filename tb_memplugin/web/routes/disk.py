@@ -1,7 +1,5 @@
 """Where the disk went."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from ...answers.logdir import Logdir

@@ -1,7 +1,5 @@
 """What the logdir holds, and its failures."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from ...answers.incidents import IncidentInfo

@@ -1,7 +1,5 @@
 """Signatures, functions, weights and watches."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from ...answers.logdir import Logdir

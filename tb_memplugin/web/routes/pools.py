@@ -1,7 +1,5 @@
 """A pool at one moment, series of them, and the change between two."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from werkzeug.wrappers import Response

@@ -1,32 +1,27 @@
 """What several routes do to an answer: cut a page from it, or leave out the fields that the tab does not need."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, fields
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, cast
 
 from ..arguments import Arguments
 
-Row = TypeVar("Row")
-Brief = TypeVar("Brief")
-
 
 @dataclass(frozen=True)
-class Paged(Generic[Row]):
+class Paged[Row]:
     row_count: int
     rows: list[Row]
 
 
-def page_of(rows: list[Row], arguments: Arguments) -> list[Row]:
+def page_of[Row](rows: list[Row], arguments: Arguments) -> list[Row]:
     start, length = arguments.page()
     return rows[start : start + length]
 
 
-def paged(rows: list[Row], arguments: Arguments) -> Paged[Row]:
+def paged[Row](rows: list[Row], arguments: Arguments) -> Paged[Row]:
     return Paged(len(rows), page_of(rows, arguments))
 
 
-def copied_into(kind: type[Brief], source: object, **given: Any) -> Brief:
+def copied_into[Brief](kind: type[Brief], source: object, **given: Any) -> Brief:
     """A dataclass whose fields, except the given ones, are the source's fields of the same names."""
     names = (field.name for field in fields(cast(Any, kind)) if field.name not in given)
     return kind(**{name: getattr(source, name) for name in names}, **given)

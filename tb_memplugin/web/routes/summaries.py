@@ -1,7 +1,5 @@
 """The catalogue of series, and their values."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from werkzeug.wrappers import Response

@@ -1,7 +1,5 @@
 """Memory over time, and what a replay predicts."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 import numpy as np

@@ -1,7 +1,5 @@
 """The report that the BFC allocator of TensorFlow and JAX prints when it gives up, and its harmless warning."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from ....memory.allocators import bfc

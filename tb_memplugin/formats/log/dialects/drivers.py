@@ -1,7 +1,5 @@
 """The errors of a device's driver and libraries, when they are refused memory for themselves."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from ....memory.allocators.shortage import Verdict

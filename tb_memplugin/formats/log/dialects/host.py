@@ -1,7 +1,5 @@
 """The errors of programs that asked the operating system for RAM, and were refused."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """What is printed when a process is killed: by those who killed it for its RAM, and by those who only saw it die."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The errors of PyTorch's allocators."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import reduce
 from typing import Any, Literal

@@ -1,7 +1,5 @@
 """Programs that only run a model: their frames in a traceback, and their own errors about the KV cache."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from ....memory.allocators.shortage import Verdict

@@ -1,7 +1,5 @@
 """The errors of programs that pass data between processes through /dev/shm."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from ....memory.allocators.shortage import Verdict

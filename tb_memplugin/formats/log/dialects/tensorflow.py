@@ -1,7 +1,5 @@
 """TensorFlow's exceptions."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import replace
 

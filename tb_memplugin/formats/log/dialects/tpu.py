@@ -1,7 +1,5 @@
 """The errors of the TPU's compiler and of its run-time allocator. `xla` reads the list of buffers that can follow."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from ....memory.allocators.shortage import Verdict

@@ -1,7 +1,5 @@
 """The errors of XLA, which runs all of JAX, and TensorFlow's compiled functions."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from ....memory.allocators import bfc

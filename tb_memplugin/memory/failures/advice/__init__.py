@@ -3,8 +3,6 @@
 Each module gives texts for some remedies, and a more particular module overrides a more general one.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import cache
 

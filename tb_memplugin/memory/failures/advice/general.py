@@ -1,7 +1,5 @@
 """The remedies, and the advice for each that holds in any framework."""
 
-from __future__ import annotations
-
 from typing import Literal
 
 from ...runtime import Runtime, Vendor

@@ -1,7 +1,5 @@
 """Advice for RAM and shared memory. A framework's own settings are about its devices, so this overrides them."""
 
-from __future__ import annotations
-
 from ...runtime import Runtime, Supervisor
 from .general import LONG_LIVED_FIRST, Texts
 

@@ -1,7 +1,5 @@
 """Advice for programs that only run a model. They have no gradients, and their own settings for memory."""
 
-from __future__ import annotations
-
 from ...runtime import Application, Runtime
 from .general import Texts
 

@@ -1,7 +1,5 @@
 """Advice for JAX."""
 
-from __future__ import annotations
-
 from ...runtime import Runtime
 from .general import (
     DROP_REFERENCES,

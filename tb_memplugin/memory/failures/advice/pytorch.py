@@ -1,7 +1,5 @@
 """Advice for PyTorch."""
 
-from __future__ import annotations
-
 from ...runtime import Runtime
 from .general import DROP_REFERENCES, LONG_LIVED_FIRST, Texts, find_other_holder, lower_precision, smaller_batch
 

@@ -1,7 +1,5 @@
 """Advice for TensorFlow and Keras."""
 
-from __future__ import annotations
-
 from ...runtime import Runtime
 from .general import (
     DROP_REFERENCES,

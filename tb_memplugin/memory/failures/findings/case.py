@@ -1,7 +1,5 @@
 """What a rule looks at."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from functools import cached_property
 

@@ -1,7 +1,5 @@
 """Findings about what is inside a compiled program. They hold whether or not it has failed."""
 
-from __future__ import annotations
-
 import re
 
 from ...programs.contents import BufferGroup, ProgramContents

@@ -1,7 +1,5 @@
 """Findings about how much of the device this process got, and who has the rest."""
 
-from __future__ import annotations
-
 from ...allocators.caching import segment_for
 from ...allocators.verdict import NEARLY_FULL
 from ...sizes import MIB, Amount, format_size

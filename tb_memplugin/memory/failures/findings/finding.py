@@ -1,7 +1,5 @@
 """One thing to change about a job."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 

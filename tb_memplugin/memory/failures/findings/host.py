@@ -1,7 +1,5 @@
 """Findings about RAM and shared memory."""
 
-from __future__ import annotations
-
 from ...host.usage import ProcessGrowth
 from ...sizes import GIB, format_size
 from ..sampled import NEAR_LIMIT

@@ -1,7 +1,5 @@
 """Findings about what the pool held, and how it was divided."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from ...allocators.table import rules_of

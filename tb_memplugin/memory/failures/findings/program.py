@@ -1,7 +1,5 @@
 """Findings about a program that XLA compiled."""
 
-from __future__ import annotations
-
 from ...sizes import format_share, format_size
 from ..incident import Buffer, Program
 from .case import Case

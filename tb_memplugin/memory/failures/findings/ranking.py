@@ -3,8 +3,6 @@
 A rule is a function from a `Case` to a finding, or to None where it does not apply.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import takewhile

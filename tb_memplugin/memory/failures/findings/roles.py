@@ -1,7 +1,5 @@
 """Findings from what the memory is for. The model's share decides whether a smaller batch can help."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from ...pool.owners import NO_LAYER, Holding

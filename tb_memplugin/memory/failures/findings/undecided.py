@@ -1,7 +1,5 @@
 """Findings for an input that lacks the figures: what it still shows, and how to get the rest."""
 
-from __future__ import annotations
-
 import re
 
 from ...sizes import GIB
