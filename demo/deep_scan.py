@@ -1,5 +1,7 @@
 """A JAX job that runs out of memory: its scan keeps every layer's activations. Pass "checkpoint" for the fix."""
 
+# The demo's logs cite this file's lines. If they move, run make_logs.py.
+
 import resource
 import sys
 from typing import Any

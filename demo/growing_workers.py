@@ -1,5 +1,7 @@
 """A job whose workers keep every batch that they have made, until one is refused more RAM."""
 
+# The demo's logs cite this file's lines. If they move, run make_logs.py.
+
 import multiprocessing
 import resource
 import time

@@ -1,5 +1,7 @@
 """A PyTorch job that runs out of memory: its third batch has far longer sequences. Pass "truncate" for the fix."""
 
+# The demo's logs cite this file's lines. If they move, run make_logs.py.
+
 import resource
 import sys
 from typing import Any

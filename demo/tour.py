@@ -1,5 +1,7 @@
 """Writes one of everything that the Summaries and Model pages show: python demo/tour.py FOLDER"""
 
+# The demo's logs cite this file's lines. If they move, run make_logs.py.
+
 import json
 import os
 import sys

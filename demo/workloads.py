@@ -5,6 +5,8 @@
 `runner.py` starts them with the BFC allocator switched on.
 """
 
+# The demo's logs cite this file's lines. If they move, run make_logs.py.
+
 import resource
 import sys
 import threading
