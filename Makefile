@@ -2,13 +2,18 @@
 PYTHON ?= python3
 DEV := .venv
 VIEWER := .venv-viewer
-PINNED := .venv-pinned
+OLDER := .venv-older
+# The first on the PATH that runs, since a version manager's shim may not
+OLDER_PYTHON ?= $(shell for each in $$(which -a python3.11 python3.12); do $$each -c '' 2> /dev/null && echo $$each && break; done)
+TENSORFLOW := $(if $(filter x86_64,$(shell uname -m)),tensorflow-cpu,tensorflow)
 SOURCES := $(shell find tb_memplugin protos -type f -not -name '*.pyc' -not -name '*.desc') pyproject.toml setup.py
 PRINT_TYPES := $(DEV)/bin/python frontend/api/schema.py | npm --prefix frontend run --silent types
 TEST_TOOLS := axe-playwright-python hypothesis jsonschema playwright pydantic pytest pytest-xdist
 PIP_INSTALL := -m pip install --quiet --disable-pip-version-check
+RESOLVE := $(DEV)/bin/python $(PIP_INSTALL) --dry-run --ignore-installed
+PRINT_PINS := import json, sys; [print('{name}=={version}'.format(**each['metadata'])) for each in json.load(sys.stdin)['install']]
 
-.PHONY: demo test test-frontend test-pinned lint types bundle browser benchmark fuzz pictures
+.PHONY: demo test test-frontend test-older test-beside lint types bundle browser benchmark fuzz pictures
 
 demo: $(VIEWER)/.ready
 	$(VIEWER)/bin/python demo/show.py
@@ -19,9 +24,14 @@ test: $(DEV)/.ready $(VIEWER)/.ready browser
 test-frontend: frontend/node_modules
 	npm --prefix frontend test --silent
 
-# The oldest supported end, with the browser tests against its own TensorBoard
-test-pinned: $(PINNED)/.ready browser
-	TENSORBOARD=$(CURDIR)/$(PINNED)/bin/tensorboard $(PINNED)/bin/pytest -n 2 -m "not newest"
+# The wheel runs a job that has an older Python and TensorFlow, and lacks this package
+test-older: $(DEV)/.ready $(VIEWER)/.ready $(OLDER)/.ready
+	JOB_PYTHON=$(CURDIR)/$(OLDER)/bin/python $(DEV)/bin/pytest -n 2 --dist=load tests/older tests/capture/test_threads.py
+
+# The last commit, taken from git, must accept every version that the newest TensorFlow brings
+test-beside: $(DEV)/.ready
+	$(RESOLVE) --report - $(TENSORFLOW) | $(DEV)/bin/python -c "$(PRINT_PINS)" > $(DEV)/beside.txt
+	$(RESOLVE) --constraint $(DEV)/beside.txt "git+file://$(CURDIR)"
 
 lint: $(DEV)/.ready frontend/node_modules
 	$(DEV)/bin/ruff check
@@ -67,14 +77,9 @@ $(VIEWER)/.ready: $(SOURCES)
 	$(VIEWER)/bin/python $(PIP_INSTALL) --force-reinstall --no-deps dist/*.whl
 	touch $@
 
-# A training environment that exists first, and must keep every version when the last commit joins it from git
-$(PINNED)/.ready: $(SOURCES)
-	$(PYTHON) -m venv --clear $(PINNED)
-	$(PINNED)/bin/python $(PIP_INSTALL) "tensorflow-cpu==2.16.2" "setuptools<81"
-	$(PINNED)/bin/python -m pip freeze --all > $(PINNED)/before.txt
-	$(PINNED)/bin/python $(PIP_INSTALL) "git+file://$(CURDIR)"
-	! $(PINNED)/bin/python -m pip freeze --all | grep -vxFf - $(PINNED)/before.txt
-	$(PINNED)/bin/python $(PIP_INSTALL) --constraint $(PINNED)/before.txt $(TEST_TOOLS)
+$(OLDER)/.ready: | $(DEV)/.ready
+	$(or $(OLDER_PYTHON),$(error Set OLDER_PYTHON to a Python 3.11 or 3.12)) -m venv --clear --without-pip $(OLDER)
+	$(DEV)/bin/python -m pip --python $(OLDER) install --quiet --disable-pip-version-check $(TENSORFLOW)==2.16.2
 	touch $@
 
 # memory_viz is one script in PyTorch's wheel, and imports none of the rest

@@ -10,6 +10,8 @@ from hypothesis import HealthCheck, settings
 
 from tb_memplugin.cli import main
 
+collect_ignore = ["older"]  # `make test-older` names it.
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )

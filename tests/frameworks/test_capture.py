@@ -133,7 +133,6 @@ with tb_memplugin.record("logs"):
     assert next(tmp_path.rglob("oom.log")).read_text().count("OOM when allocating") == 1
 
 
-@pytest.mark.newest
 @pytest.mark.parametrize(
     ("name", "failure"), [("jax", "jax.numpy.ones(1 << 45).block_until_ready()"), ("torch", "torch.empty(1 << 45)")]
 )
@@ -167,7 +166,6 @@ with tf.profiler.experimental.Profile("theirs"), tb_memplugin.record("logs"):
     assert (done.returncode, done.stdout, "Nothing is recorded" in done.stderr) == (0, "done\n", True)
 
 
-@pytest.mark.newest
 def test_jax_on_a_cpu_is_recorded_and_its_failure_is_read(python, tmp_path):
     code = """
 import jax, tb_memplugin

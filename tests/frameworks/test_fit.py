@@ -66,7 +66,6 @@ def test_fit_records_a_command_and_names_a_sequence_length_that_runs(executable,
     assert "ran out of memory" in python(ATTENTION, int(1.1 * length), env=limited).stderr
 
 
-@pytest.mark.newest
 def test_the_largest_batch_of_a_jax_function_is_exact_and_needs_no_memory(python):
     done = python(JAX)
     assert done.returncode == 0, done.stderr
@@ -82,7 +81,6 @@ def fit_of(executable, code, *options, env=None):
     return json.loads(done.stdout)["batches"][0], done.stderr
 
 
-@pytest.mark.newest
 def test_a_compiled_step_gets_a_batch_that_has_run(executable):
     fit, output = fit_of(executable, COMPILED, "--limit", "128MiB", env=bfc_environment())
     assert fit["sentence"].endswith("the job has run with it.")
@@ -90,7 +88,6 @@ def test_a_compiled_step_gets_a_batch_that_has_run(executable):
     assert fit["largest_batch"]["growth"] > 8
 
 
-@pytest.mark.newest
 def test_on_a_cpu_the_limit_also_covers_what_the_process_holds(executable, tmp_path):
     fit, _ = fit_of(executable, BESIDE_DATA, "--limit", "4GiB", "--logdir", str(tmp_path))
     assert fit["limit_bytes"] < (4096 - 100) * MIB

@@ -7,8 +7,6 @@ from runner import run
 
 from tb_memplugin import Logdir
 
-pytestmark = pytest.mark.newest
-
 # The workload, its first finding, and each of its fixes with the words that advise it
 CURES = {
     "batch_too_large": (

@@ -60,9 +60,9 @@ def test_a_framework_that_cannot_be_recorded_is_imported_as_ever(injected, bare_
     ]
 
 
-def test_the_jobs_side_needs_only_the_standard_library_of_python_3_9():
+def test_the_jobs_side_needs_only_the_standard_library_of_python_3_10():
     for path in Path(recording.__file__).parent.rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text(), feature_version=(3, 9))):
+        for node in ast.walk(ast.parse(path.read_text(), feature_version=(3, 10))):
             names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
             if isinstance(node, ast.ImportFrom) and node.level != 1:
                 names = ["." * node.level + (node.module or "")]

@@ -46,7 +46,6 @@ def saved(programs, case):
     return programs[f"{case}/before"].total_bytes - programs[f"{case}/after"].total_bytes
 
 
-@pytest.mark.newest
 def test_the_totals_are_those_of_memory_analysis(compiled, programs):
     assert len(programs) == 18
     assert compiled[1] == {
@@ -61,7 +60,6 @@ def test_the_totals_are_those_of_memory_analysis(compiled, programs):
     assert programs["too_large/before"].temp_bytes >= 4 << 40
 
 
-@pytest.mark.newest
 def test_live_buffers_never_overlap_fill_the_arena_and_have_names(compiled, programs):
     logdir = Logdir(compiled[0] / "written")
     for program in programs.values():
@@ -74,7 +72,6 @@ def test_live_buffers_never_overlap_fill_the_arena_and_have_names(compiled, prog
         )
 
 
-@pytest.mark.newest
 def test_a_dump_in_text_gives_what_the_proto_gives_and_both_are_one_program(compiled):
     def read(*patterns):
         answer = Logdir(*(path for each in patterns for path in (compiled[0] / "dump").glob(each))).timeline()
@@ -86,7 +83,6 @@ def test_a_dump_in_text_gives_what_the_proto_gives_and_both_are_one_program(comp
     assert read("*after_optimizations.txt", "*buffer-assignment.txt") == from_protos == read("../dump")
 
 
-@pytest.mark.newest
 def test_checkpointing_a_scan_frees_most_of_what_was_named_and_no_more(programs):
     (first, *_), line = programs["scan/before"].findings, programs["scan/before"].lines_at_peak[0].name
     most = mebibytes("keeps #", first.evidence)
@@ -96,7 +92,6 @@ def test_checkpointing_a_scan_frees_most_of_what_was_named_and_no_more(programs)
     assert "jnp.tanh(x @ layer)" in source[int(re.search(r":(\d+)", line)[1]) - 1]
 
 
-@pytest.mark.newest
 @pytest.mark.parametrize("case", ["small_batch", "medium_batch"])
 def test_donation_saves_the_net_gain(programs, case):
     gain = mebibytes("about #", finding(programs[f"{case}/before"], "donation").title)
@@ -104,13 +99,11 @@ def test_donation_saves_the_net_gain(programs, case):
     assert finding(programs[f"{case}/after"], "donation") is None
 
 
-@pytest.mark.newest
 def test_donation_is_not_advised_where_it_gains_little(programs):
     assert finding(programs["large_batch/before"], "donation") is None
     assert saved(programs, "large_batch") < 0.1 * programs["large_batch/before"].total_bytes
 
 
-@pytest.mark.newest
 @pytest.mark.parametrize(("case", "shape"), [("logits", "f32[4096,8000]"), ("attention", "f32[4,2048,2048]")])
 def test_slicing_a_dominant_tensor_removes_it(programs, case, shape):
     first = programs[f"{case}/before"].findings[0]
@@ -123,14 +116,12 @@ def test_slicing_a_dominant_tensor_removes_it(programs, case, shape):
     assert saved(programs, case) > 0.85 * mebibytes("That is #", first.evidence)
 
 
-@pytest.mark.newest
 def test_a_captured_array_leaves_the_program_when_it_is_passed(programs):
     before, after = programs["constant/before"], programs["constant/after"]
     assert "f32[2048,1024]" in finding(before, "constants").evidence
     assert (before.constant_bytes // MIB, after.constant_bytes // MIB, after.findings) == (8, 0, [])
 
 
-@pytest.mark.newest
 def test_diff_takes_two_programs(compiled, command):
     answer = command("diff", compiled[0] / "written/scan/before", compiled[0] / "written/scan/after", "--json")
     assert answer["sentence"].startswith("The program's need went from 181")
@@ -138,7 +129,6 @@ def test_diff_takes_two_programs(compiled, command):
     assert answer["lines"][0]["bytes"] < -100 * MIB
 
 
-@pytest.mark.newest
 def test_an_ordinary_profile_gives_its_programs(python, tmp_path):
     code = """
 import jax

@@ -10,7 +10,6 @@ from support import torch as made_up
 
 from tb_memplugin import Logdir
 
-pytestmark = pytest.mark.newest
 MODEL = """
 import os, sys, time, torch
 def train(steps):

@@ -1,6 +1,5 @@
 """`run --record`, with TensorFlow, Keras and JAX."""
 
-import pytest
 from support.bfc import bfc_environment
 
 from tb_memplugin import Logdir
@@ -85,7 +84,6 @@ with tf.profiler.experimental.Profile("theirs"):
     assert [len(Logdir(tmp_path / name).timeline().traces) for name in ("logs", "theirs")] == [1, 1]
 
 
-@pytest.mark.newest
 def test_jax_keeps_its_settings_and_each_process_its_programs(recorded, tmp_path):
     script = """
 import os, subprocess, sys
@@ -105,7 +103,6 @@ if not sys.argv[1:]:
     assert len(list(tmp_path.rglob("*.xplane.pb"))) == 2
 
 
-@pytest.mark.newest
 def test_jax_keeps_its_own_dump_and_profiler(recorded, tmp_path):
     script = """
 import os, jax

@@ -44,8 +44,7 @@ def test_weights_and_optimizer_state_of_keras(trained, way, job):
     roles = trace.roles_at_peak
     assert is_right(roles, trained[1][f"{way}/{job}"]), roles
     assert roles.total == trace.peak_bytes
-    of_earlier_jobs = logdir.trace(trace.id).in_use[0]  # TensorFlow 2.16 keeps their models.
-    assert job == "compiled" or roles.unknown - of_earlier_jobs < 0.1 * (roles.total - of_earlier_jobs)
+    assert job == "compiled" or roles.unknown < 0.1 * roles.total
 
 
 def test_an_optimizers_scratch_is_no_activation(trained):
@@ -63,7 +62,6 @@ def test_and_inside_its_compiled_program(trained):
     assert program.roles_at_peak.activations > 0.25 * program.peak_bytes
 
 
-@pytest.mark.newest
 def test_record_names_the_layers_of_weights(trained):
     (trace,) = Logdir(trained[0] / "record/transformer").timeline().traces
     assert any(each.name.endswith("/embeddings") and each.bytes >= 4000 * 128 * 4 for each in trace.owners_at_peak)
@@ -100,7 +98,6 @@ def test_the_advice_follows_the_split(python, tmp_path, width, batch, limit, lab
     assert not any("Start here" in each.fix for each in failure.findings) or label != "activations"
 
 
-@pytest.mark.newest
 def test_diff_compares_two_finished_recordings_and_can_fail_a_check(trained, command):
     small, large = trained[0] / "record/plain", trained[0] / "record/dense"
     answer = command("diff", small, large, "--json")
@@ -111,7 +108,6 @@ def test_diff_compares_two_finished_recordings_and_can_fail_a_check(trained, com
     assert "Write it like 5%" in command("diff", small, large, "--max-growth", "5", code=2)
 
 
-@pytest.mark.newest
 @pytest.mark.parametrize("names", ["params, opt_state, batch", "a, b, c"])
 def test_weights_and_optimizer_state_of_jax_whatever_they_are_called(python, tmp_path, names):
     code = f"""

@@ -11,8 +11,6 @@ import pytest
 from tb_memplugin import Logdir
 from tb_memplugin.memory.pool.roles import roles_in
 
-pytestmark = pytest.mark.newest
-
 
 @pytest.fixture(scope="module")
 def jobs(tmp_path_factory):

@@ -4,7 +4,6 @@ import sys
 from pathlib import Path
 
 import numpy as np
-import pytest
 
 from tb_memplugin import Logdir
 
@@ -50,7 +49,6 @@ assert [s.step for s in tb_memplugin.Logdir(".").explain().snapshots] == [5, 6]
     assert done.returncode == 0, done.stderr
 
 
-@pytest.mark.newest
 def test_tensorboardx(tmp_path):
     from tensorboardX import SummaryWriter
 

@@ -5,8 +5,11 @@ import logging
 import threading
 from collections import Counter
 
+import boto3
 import fsspec
 import pytest
+import s3fs
+from moto.server import DomainDispatcherApplication, create_backend_app
 from support.events import record, write_events
 from support.pools import EPOCH, dump_name, dump_of, laid_out
 from tensorboard.compat.proto import event_pb2
@@ -16,15 +19,11 @@ from werkzeug.wrappers import Response
 from tb_memplugin import Logdir
 from tb_memplugin.capture.events import LARGEST_PART, EventFile
 
-pytestmark = pytest.mark.newest
-
 
 class Bucket:
     """Stands in front of the server: counts downloads and uploaded bytes, and can deny them or hang up."""
 
     def __init__(self):
-        from moto.server import DomainDispatcherApplication, create_backend_app
-
         self.app = DomainDispatcherApplication(create_backend_app)
         self.downloads, self.fault, self.lock = [], None, threading.Lock()
         self.uploaded, self.on_download = 0, lambda: None
@@ -47,9 +46,6 @@ class Bucket:
 
 @pytest.fixture
 def bucket(monkeypatch, tmp_path, request):
-    import boto3
-    import s3fs
-
     logging.getLogger("werkzeug").setLevel(logging.ERROR)
     bucket = Bucket()
     server = make_server("127.0.0.1", 0, bucket, threaded=True)

@@ -1,7 +1,6 @@
-"""The real TensorBoard, by default from the environment that has only the built wheel, and Chromium."""
+"""The real TensorBoard, from the environment that has only the built wheel, and Chromium."""
 
 import json
-import os
 import re
 import shutil
 import subprocess
@@ -16,7 +15,7 @@ from urllib.request import ProxyHandler, build_opener
 from playwright.sync_api import Browser, FrameLocator, Page, sync_playwright
 
 ROOT = Path(__file__).resolve().parents[2]
-TENSORBOARD = os.environ.get("TENSORBOARD", str(ROOT / ".venv-viewer/bin/tensorboard"))
+TENSORBOARD = str(ROOT / ".venv-viewer/bin/tensorboard")
 _OFFLINE = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 
 

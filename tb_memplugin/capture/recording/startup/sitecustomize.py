@@ -26,7 +26,7 @@ def _record(framework):  # type: (str) -> None
 
 sys.path[:] = [entry for entry in sys.path if os.path.abspath(entry) != _HERE]
 try:
-    if sys.version_info >= (3, 9):
+    if sys.version_info >= (3, 10):
         _prepare_recording()
 except Exception:
     pass
