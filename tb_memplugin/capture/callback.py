@@ -93,7 +93,7 @@ class _Fit:
     def end(self) -> None:
         if os.getpid() != self._pid:
             return
-        self.stop_recording(getattr(sys, "last_value", None))  # the error that went uncaught, if one did
+        self.stop_recording(getattr(sys, "last_exc", None))  # the error that went uncaught, if one did
         self._ended.set()
         if self._writer is not threading.current_thread():  # The collector can end it from any thread.
             self._writer.join()

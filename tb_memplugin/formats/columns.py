@@ -21,8 +21,7 @@ TEXT_MARK = b"\xff\0"
 
 
 def as_array(field: Any, dtype: type = np.int64) -> NDArray[Any]:
-    # Recent protobuf releases copy a whole field at once.
-    return np.asarray(field, dtype) if hasattr(field, "__array__") else np.fromiter(field, dtype, len(field))
+    return np.asarray(field, dtype)
 
 
 def joined(separator: bytes, rows: Sequence[bytes]) -> bytes:

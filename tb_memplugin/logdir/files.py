@@ -1,7 +1,6 @@
 """Discovery: the files under some paths, and the run that each belongs to."""
 
-import gzip
-import lzma
+import importlib
 import os
 import posixpath
 import re
@@ -62,14 +61,14 @@ class File:
             if not self.is_packed:
                 yield stream
                 return
-            from fsspec.compression import compr
-
-            packing = PACKINGS[suffix_of(self.path)]
-            if packing not in compr:
-                raise FormatError("Reading *.zst needs a package: pip install zstandard")
+            name, damaged = PACKINGS[suffix_of(self.path)]
             try:
-                yield compr[packing](stream, mode="rb")
-            except (EOFError, gzip.BadGzipFile, lzma.LZMAError, zlib.error) as error:
+                packing = importlib.import_module(f"compression.{name}")
+            except ImportError:
+                raise FormatError(f"It cannot be unpacked, because this Python was built without {name}.") from None
+            try:
+                yield packing.open(stream)
+            except (EOFError, zlib.error, getattr(packing, damaged, EOFError)) as error:
                 raise FormatError(
                     f"It cannot be unpacked: {error}. It may be cut short, or still being written."
                 ) from None

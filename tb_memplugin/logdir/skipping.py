@@ -8,7 +8,13 @@ from ..formats.registry import format_by_name
 from ..formats.xla import file_names
 
 SKIPPED_FOLDERS = frozenset([".git", ".ipynb_checkpoints", "__pycache__", "node_modules", "site-packages"])
-PACKINGS = {"gz": "gzip", "bz2": "bz2", "xz": "xz", "zst": "zstd"}  # fsspec's name for each suffix
+# For each suffix, its module in `compression`, and that module's own error for damaged data. bz2 raises OSError.
+PACKINGS = {
+    "gz": ("gzip", "BadGzipFile"),
+    "bz2": ("bz2", ""),
+    "xz": ("lzma", "LZMAError"),
+    "zst": ("zstd", "ZstdError"),
+}
 # A data set is this many files of one type, counting only the folders that have `_LARGE_FOLDER` of them.
 LARGEST_NOT_A_DATA_SET, _LARGE_FOLDER = 1000, 100
 # Media, weights and archives would be opened for nothing, and source code quotes the messages that we look for.

@@ -4,6 +4,8 @@ import bz2
 import gzip
 import lzma
 import pickle
+import sys
+from compression import zstd
 
 import pytest
 from support import torch
@@ -15,7 +17,9 @@ from tb_memplugin.logdir.probe import Probe
 ERROR = SAMPLES["pytorch: caching allocator, 2.x"].text
 
 
-@pytest.mark.parametrize(("suffix", "pack"), [("gz", gzip.compress), ("bz2", bz2.compress), ("xz", lzma.compress)])
+@pytest.mark.parametrize(
+    ("suffix", "pack"), [("gz", gzip.compress), ("bz2", bz2.compress), ("xz", lzma.compress), ("zst", zstd.compress)]
+)
 def test_compressed_logs_snapshots_and_profiles_are_read(demo, tmp_path, suffix, pack):
     profile = next(demo.rglob("*.xplane.pb"))
     files = {
@@ -39,6 +43,13 @@ def test_a_file_that_cannot_be_unpacked_is_a_problem(tmp_path, suffix, data):
     (tmp_path / f"train.log.{suffix}").write_bytes(data)
     assert [problem.path for problem in Logdir(tmp_path).explain().problems] == [f"train.log.{suffix}"]
     assert not Probe({str(tmp_path): None}).finds_memory_data()
+
+
+def test_a_python_that_was_built_without_zstd_says_so(tmp_path, monkeypatch):
+    (tmp_path / "train.log.zst").write_bytes(zstd.compress(ERROR.encode()))
+    monkeypatch.setitem(sys.modules, "compression.zstd", None)
+    (problem,) = Logdir(tmp_path).explain().problems
+    assert problem.message.endswith("this Python was built without zstd.")
 
 
 def test_every_run_of_a_large_sweep_is_read(tmp_path):
