@@ -66,6 +66,19 @@ def test_a_peak_a_moment_and_a_program_can_be_chosen_beside_a_failure(report, de
     assert report(demo / "deep_scan", "--at", "jit_train_step") == report(demo / "deep_scan", "--peak")
 
 
+def test_a_report_a_diff_and_a_snapshot_read_a_moment_alike(report, command, demo, logs):
+    shutil.copytree(demo / "small_batches/4", logs / "job@7")
+    logdir = Logdir(logs)
+    (trace,) = logdir.timeline().traces
+    peak = f"{trace.id}@{trace.peak_moment}"
+    meant = {trace.id: peak, f"{trace.id}@peak": peak, trace.allocator: peak, f"{trace.allocator}@07": f"{trace.id}@7"}
+    for name, moment in meant.items():
+        side = command("diff", logs, logs, "--before", name, "--json")["before"]
+        assert (report(logs, "--at", name)["snapshot"], side["id"]) == (moment, moment)
+    assert logdir.snapshot(f"{trace.id}@peak") is logdir.snapshot(peak)
+    assert [logdir.moment(f"{trace.id}@{event}") for event in ("", "-1", "top", "9" * 5000)] == [None] * 4
+
+
 def test_a_leak_is_shown_by_the_snapshots_of_its_steps(report, demo, out):
     report(demo / "leak")
     assert [point["step"] for point in answers_in(out, "track")[0]] == list(range(0, 73, 6))

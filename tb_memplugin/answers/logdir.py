@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from ..summaries.heat_map import HeatMap
     from ..summaries.line import Line
     from ..summaries.series import Series
-    from .memory_view import MemoryView
+    from .memory_view import MemoryView, Moment
     from .programs import Programs
     from .series_values import SeriesValues, ValuePreview
     from .series_view import SeriesView
@@ -118,6 +118,10 @@ class Logdir:
     def snapshot(self, snapshot_id: str) -> Snapshot:
         """The chunks of a snapshot, or of a trace's moment, written `<trace id>@<event number>` or `…@peak`."""
         return self._memory().snapshot(snapshot_id)
+
+    def moment(self, name: str = "") -> Moment | None:
+        """The moment meant by `TRACE@EVENT`, `TRACE@peak` or `TRACE`: an id, an allocator or a program's name."""
+        return self._memory("timeline").moment(name)
 
     def diff(self, before: str, after: str) -> Comparison:
         from ..memory.pool.compare import compare

@@ -1,8 +1,8 @@
 """The snapshots, failures and traces of a logdir. What only some questions need is imported when they come."""
 
 from collections import Counter
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..errors import NotFoundError
 from ..logdir.cache import Cache
@@ -19,6 +19,19 @@ if TYPE_CHECKING:
     from .joins.joined import Joined
     from .judge import Judge
     from .replays import Replays
+
+
+_LONGEST_EVENT = 18  # digits
+
+
+class Moment(NamedTuple):
+    trace: StoredTrace
+    event: int
+
+    @property
+    def id(self) -> str:
+        """As a snapshot."""
+        return f"{self.trace.id}@{self.event}"
 
 
 class MemoryView:
@@ -49,15 +62,32 @@ class MemoryView:
         """A snapshot by its id, or the moment of a trace as `<trace id>@<event number>` or `<trace id>@peak`."""
         if snapshot := self.joined.snapshot(name):
             return snapshot
-        trace_name, _, moment = name.rpartition("@")
-        if trace_name in self.traces and ":" in moment:
-            return self.replays.snapshot(self.traces[trace_name], moment)
-        if trace_name in self._viewable and moment == "peak":
-            return self.snapshot(f"{trace_name}@{self.trace(trace_name).peak}")
-        if trace_name not in self._viewable or not moment.isdecimal() or len(moment) > 18:
+        trace_name, _, setting = name.rpartition("@")
+        if trace_name in self.traces and ":" in setting:
+            return self.replays.snapshot(self.traces[trace_name], setting)
+        if trace_name not in self._viewable or not (moment := self.moment(name)):
             raise NotFoundError(f"There is no snapshot {name!r}.")
-        trace = self.trace(trace_name, int(moment))
-        return self._cache.get((self._viewable[trace_name], moment), partial(trace.snapshot, int(moment)))
+        return self._cache.get(moment, lambda: moment.trace.load().snapshot(moment.event))
+
+    def moment(self, name: str) -> Moment | None:
+        """`TRACE@EVENT`, `TRACE@peak`, or `TRACE` for its peak. Raises NotFoundError if it lacks that event."""
+        trace_name, at, event = name.rpartition("@")
+        if name in self._viewable or not (at and (event == "peak" or event.isdecimal())):
+            trace_name, event = name, "peak"
+        if len(event) > _LONGEST_EVENT or not (stored := self._trace_meant_by(trace_name)):
+            return None
+        if event == "peak":
+            return Moment(stored, stored.load().peak)
+        self.trace(stored.id, int(event))
+        return Moment(stored, int(event))
+
+    def _trace_meant_by(self, name: str) -> StoredTrace | None:
+        """An id, an allocator, a program's name, or "" for any. Of several, the highest peak or the largest program."""
+        if name in self._viewable:
+            return self._viewable[name]
+        if traces := [each for each in self.traces.values() if name in ("", each.allocator)]:
+            return max(traces, key=lambda each: each.load().peak_bytes)
+        return next((each.traces[0] for each in self.programs.by_id.values() if name in ("", each.name)), None)
 
     def chosen_traces(self, name: str | None) -> list[StoredTrace]:
         if name is None:

@@ -111,13 +111,7 @@ def _side(logdir: Logdir, path: str, wanted: str | None, default: int, prefers_p
 
 
 def _moment(logdir: Logdir, wanted: str | None) -> MomentInfo | None:
-    """Of several traces the one with the highest peak, and of several programs the largest."""
-    name, at, event = (wanted or "").rpartition("@")
-    name, event = (name, event) if at and (event.isdecimal() or event == "peak") else (wanted or "", "peak")
-    traces = [each for each in logdir.traces() if name in ("", each.id, each.allocator)]
-    programs = (each.traces[0] for each in logdir.programs().by_id.values() if name in ("", each.id, each.name))
-    stored = max(traces, key=lambda each: each.load().peak_bytes) if traces else next(programs, None)
-    if stored is None:
+    if not (moment := logdir.moment(wanted or "")):
         return None
-    moment = f"{stored.id}@{stored.load().peak if event == 'peak' else event}"
-    return MomentInfo(**vars(measure(logdir.snapshot(moment))), id=moment, run=stored.run, allocator=stored.allocator)
+    figures = measure(logdir.snapshot(moment.id))
+    return MomentInfo(**vars(figures), id=moment.id, run=moment.trace.run, allocator=moment.trace.allocator)

@@ -81,21 +81,10 @@ def _named(logdir: Logdir, answer: MemoryAnswer, name: str) -> Subject:
     for snapshot in answer.snapshots:
         if snapshot.id == name:
             return Subject(run=snapshot.run, snapshot=snapshot.id, track=snapshot.track)
-    programs = logdir.programs().by_id.values()
-    traces = [*logdir.traces(), *logdir.programs().traces()]
-    # Of several programs with one name, the largest is the one that is meant.
-    by_name = {each.name: each.traces[0] for each in reversed(programs)} | {each.id: each for each in traces}
-    trace_name, _, event = (name, "", "peak") if name in by_name else name.rpartition("@")
-    if (stored := by_name.get(trace_name)) and (event == "peak" or (event.isdecimal() and len(event) < 19)):
-        return _of_moment(logdir, stored.id, stored.run, None if event == "peak" else int(event))
-    known = [each.id for items in (traces, answer.snapshots) for each in items]
+    if moment := logdir.moment(name):
+        return Subject(run=moment.trace.run, snapshot=moment.id, trace=moment.trace.id, moment=moment.event)
+    known = [each.id for items in (logdir.traces(), logdir.programs().traces(), answer.snapshots) for each in items]
     raise NotFoundError(f"There is no snapshot, trace or program {name!r}.{_offer(known)}")
-
-
-def _of_moment(logdir: Logdir, trace: str, run: str, moment: int | None = None) -> Subject:
-    loaded = logdir.trace(trace, moment or 0)
-    moment = loaded.peak if moment is None else moment
-    return Subject(run=run, snapshot=f"{trace}@{moment}", trace=trace, moment=moment)
 
 
 def _highest_peak(logdir: Logdir, answer: MemoryAnswer) -> Subject:
