@@ -15,5 +15,6 @@ class IncidentInfo(Explanation):
     trace: str | None
     moment: int | None
     program_id: str | None  # of the compiled program whose arena was refused
+    growth_track: str | None  # whose snapshots show memory growing before it
     benign_warnings: int  # in its run
     markdown: str

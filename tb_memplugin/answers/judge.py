@@ -88,7 +88,8 @@ class Judge:
         incident = failure.incident
         if replay and failure.trace:
             incident = self._view.replays.with_preallocation(failure, self._view.traces)
-        explanation = explain(incident, self._growth_around(failure), self._is_in_first_forward_pass(failure))
+        growth, growth_track = self._growth_around(failure)
+        explanation = explain(incident, growth, self._is_in_first_forward_pass(failure))
         return IncidentInfo(
             **vars(explanation),
             id=failure.id,
@@ -99,6 +100,7 @@ class Judge:
             trace=failure.trace,
             moment=failure.moment,
             program_id=failure.program,
+            growth_track=growth_track,
             benign_warnings=self._view.benign_warnings[failure.run],
             markdown=as_markdown(explanation, failure.run, failure.path, failure.process),
         )
@@ -109,14 +111,18 @@ class Judge:
         trace = self._view.trace(failure.trace)
         return trace.roles_at(failure.moment).activations > 0 and not trace.reached_backward_pass(failure.moment)
 
-    def _growth_around(self, failure: Failure) -> Growth | None:
-        """In its trace, in its process's snapshots, over that process's failures, or in what its run dumped."""
-        return (
-            self._growth_in_trace(failure)
-            or self._growth_by_snapshot.get(failure.snapshot or "")
-            or self._growth_over_failures[_process_of(failure)]
-            or self._growth_over_steps(failure)
-        )
+    def _growth_around(self, failure: Failure) -> tuple[Growth | None, str | None]:
+        """In its trace, in its process's snapshots, over that process's failures, or in what its run dumped.
+
+        With the track that shows it, if it was found in one.
+        """
+        if growth := self._growth_in_trace(failure):
+            return growth, None
+        if failure.snapshot and (growth := self._growth_by_snapshot.get(failure.snapshot)):
+            return growth, self._view.joined.snapshots[failure.snapshot].track
+        if growth := self._growth_over_failures[_process_of(failure)]:
+            return growth, None
+        return self._growth_over_steps(failure)
 
     def _growth_in_trace(self, failure: Failure) -> Growth | None:
         if failure.trace not in self._view.traces or failure.moment is None:
@@ -142,7 +148,7 @@ class Judge:
                 samples[_process_of(failure)].append(Sample(census, time=failure.incident.time, at_limit=True))
         return defaultdict(lambda: None, {process: find_growth(series) for process, series in samples.items()})
 
-    def _growth_over_steps(self, failure: Failure) -> Growth | None:
+    def _growth_over_steps(self, failure: Failure) -> tuple[Growth | None, str | None]:
         """In another track of its run and allocator: that of the last process to begin before the failure."""
         incident = failure.incident
         time = inf if incident.utc_time is None else incident.utc_time
@@ -154,8 +160,8 @@ class Judge:
             if is_beside and name != own and track.origin != "log":
                 begun = [each for each in processes if min(each.snapshots[0].times, default=0) <= time]
                 if begun and begun[-1].growth:
-                    return begun[-1].growth
-        return None
+                    return begun[-1].growth, name
+        return None, None
 
 
 def _process_of(failure: Failure) -> tuple[object, ...]:

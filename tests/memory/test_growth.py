@@ -9,6 +9,7 @@ from support.torch import BASE, event, segment
 from tb_memplugin import Logdir
 from tb_memplugin.memory.pool.figures import Census
 from tb_memplugin.memory.traces.growth import Sample, find_growth
+from tb_memplugin.web.report.subject import Wanted, choose
 
 WEIGHTS = [4 * MIB] * 8
 BLOCK = 512 * MIB
@@ -97,6 +98,17 @@ def test_the_leak_of_an_earlier_process_is_not_blamed_for_a_failure(tmp_path):
     answer = Logdir(tmp_path).explain()
     assert any("earlier process" in track.growth.sentence for track in answer.tracks if track.growth)
     assert "leak" not in [finding.label for finding in answer.incidents[0].findings]
+    assert answer.incidents[0].growth_track is None
+
+
+def test_a_failure_and_its_report_name_the_track_of_its_leak_also_after_a_rerun(tmp_path):
+    write_dumps(tmp_path, range(2, 22))
+    report = report_of(laid_out([63 * MIB, -MIB]), request=2 * MIB, limit=64 * MIB, time=EPOCH + 1500)
+    (tmp_path / "stderr.log").write_text(report)
+    write_dumps(tmp_path, [3, 2, 3], start=9000, shift=1 << 40)
+    answer = (logdir := Logdir(tmp_path)).explain()
+    (growing,) = (track.id for track in answer.tracks if track.growth)
+    assert (answer.incidents[0].growth_track, choose(logdir, answer, Wanted()).track) == (growing, growing)
 
 
 def test_dumps_of_a_sweep_are_no_leak(tmp_path):

@@ -68,12 +68,8 @@ def _of_failure(logdir: Logdir, answer: MemoryAnswer, failure: IncidentInfo) -> 
         peak = logdir.trace(program).peak
         return Subject(run=run, failure=failure, snapshot=snapshot or f"{program}@{peak}", trace=program, moment=peak)
     # A leak shows in the snapshots of each step, which are another track than the dumps of the failure.
-    evidence = " ".join(finding.evidence for finding in failure.findings)
-    growing = (
-        each.id for each in answer.tracks if each.run == run and each.growth and each.growth.sentence in evidence
-    )
     own = (each.track for each in answer.snapshots if each.id == snapshot)
-    return Subject(run=run, failure=failure, snapshot=snapshot, track=next(growing, None) or next(own, None))
+    return Subject(run=run, failure=failure, snapshot=snapshot, track=failure.growth_track or next(own, None))
 
 
 def _named(logdir: Logdir, answer: MemoryAnswer, name: str) -> Subject:
