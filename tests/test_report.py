@@ -12,6 +12,7 @@ from support.pools import EPOCH, MIB, dump_name, dump_of, laid_out, report_of
 from support.reports import answers_in, data_in
 
 from tb_memplugin import Logdir
+from tb_memplugin.logdir.probe import Probe
 from tb_memplugin.web.report.page import LARGEST_REPORT, make_report
 from tb_memplugin.web.report.subject import Wanted
 
@@ -169,6 +170,18 @@ def test_every_known_message_has_a_report_which_is_not_taken_for_a_log(logs, tmp
     assert len(list(reports.iterdir())) > 50
     answer = Logdir(reports).explain()
     assert (answer.incidents, answer.problems, answer.benign_warnings) == ([], [], 0)
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_a_report_is_known_by_its_first_lines_whatever_it_quotes(report, command, logs, out, newline):
+    title = report("-", "--limit", "1GiB", stdin=BARE)["title"]
+    assert f'"title":"{title}"' in out.read_text("utf-8")
+    (kept := logs / "kept.txt").write_text(out.read_text("utf-8") + BARE, "utf-8", newline=newline)
+    answer = Logdir(logs).explain()
+    assert (answer.incidents, answer.problems, Probe({str(logs): None}).finds_memory_data()) == ([], [], False)
+    assert [problem.message for problem in Logdir(kept).explain().problems] == [
+        "This is a report. Open it in a browser."
+    ]
 
 
 def test_long_names_are_shortened_until_it_is_small_enough(report, logs, out):

@@ -6,9 +6,10 @@ from pathlib import Path
 import click
 
 from ..errors import MempluginError
+from ..formats.registry import HEAD_BYTES, REPORTS
 from ..logdir.files import reason
 from ..memory.sizes import format_size
-from ..web.report.page import FIRST_LINES, make_report
+from ..web.report.page import make_report
 from ..web.report.subject import Wanted
 from .options import limit_option, open_logdir, or_piped_input, paths_argument, request_option
 from .terminal import plain
@@ -74,8 +75,8 @@ def _is_replaceable(path: Path) -> bool:
     if not path.is_file():
         return False
     with path.open("rb") as stream:
-        head = stream.read(len(FIRST_LINES))
-    return head == FIRST_LINES.encode() or (not head and path.suffix == ".html")
+        head = stream.read(HEAD_BYTES)
+    return REPORTS.by_head(path.name, head) or (not head and path.suffix == ".html")
 
 
 def _write(output: str, data: bytes) -> None:

@@ -31,6 +31,12 @@ if TYPE_CHECKING:
     from .log.reader import LogReader
 
 HEAD_BYTES = 4096
+REPORT_START = b"""\
+<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="generator" content="tb_memplugin">
+"""
 _DUMP_NAME = re.compile(r"(?P<stem>.*_.+)\.(?P<microseconds>\d{16})")
 
 
@@ -179,9 +185,17 @@ HOST_SAMPLES = HostFormat(
     by_head=lambda name, head: head.startswith(b'{"tb_memplugin":"host_memory"'),
     read=_read_host_samples,
 )
+# Nothing reads them. A verdict may quote a message, so as a log a report would count as one more failure.
+REPORTS = Format(
+    name="reports",
+    topics=(),
+    by_head=lambda name, head: head.replace(b"\r\n", b"\n").startswith(REPORT_START),
+    shows_tab=False,
+)
 LOGS = LogFormat(name="logs", topics=("memory", "timeline"), by_head=_may_be_log, new_reader=_new_log_reader)
 # The first that matches wins, so those with loose tests come last.
 FORMATS: tuple[Format, ...] = (
+    REPORTS,
     EventFormat(
         name="events",
         topics=("series",),

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..errors import MempluginError
 from ..formats.format import EventFormat, Format, Topic
+from ..formats.registry import REPORTS
 from .cache import Cache
 from .contents import Contents
 from .files import Discovery, File, Paths, Problem, reason
@@ -131,6 +132,8 @@ class Index:
             formats[file], files[found][file.path] = found, file
             if found is None and (file.named or named_like_memory_data(file.name)):
                 problems.append(Problem(file.path, _FOREIGN if file.size else "The file is empty."))
+            elif found is REPORTS and file.named:
+                problems.append(Problem(file.path, "This is a report. Open it in a browser."))
         self._listing_changes += problems != self._listing_problems
         self._formats, self._listing_problems, self.unreachable = formats, problems, discovery.unreachable
         return files

@@ -9,20 +9,11 @@ from importlib.resources import files
 import orjson
 
 from ...answers.logdir import Logdir
+from ...formats.registry import REPORT_START
 from .contents import DETAILS, Report, gather
 from .subject import Wanted, choose, explained
 
 LARGEST_REPORT = 2_000_000
-# Without a "<", no name can end the data's element or open a comment in it. Without spaces, a verdict that quotes a
-# message is not read as another failure when the report is kept in the logdir.
-_JSON_ESCAPES = str.maketrans({"<": r"\u003c", " ": r"\u0020"})
-# By these a report is told from other files.
-FIRST_LINES = """\
-<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="generator" content="tb_memplugin">
-"""
 _REST = """\
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'sha256-{script_hash}'; \
 style-src 'unsafe-inline'; img-src data:">
@@ -58,7 +49,7 @@ def _as_html(report: Report) -> bytes:
     rest = _REST.format(
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         title=html.escape(report.title),
-        data=orjson.dumps(report).decode().translate(_JSON_ESCAPES),
+        data=orjson.dumps(report).decode().replace("<", r"\u003c"),  # so that no name can end the element
         script=script,
     )
-    return (FIRST_LINES + rest).encode()
+    return REPORT_START + rest.encode()
