@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..errors import MempluginError
@@ -160,10 +159,12 @@ class Index:
             self._collect_event_indexes()
         title, done, total = f"Reading {stage.name}", 0, sum(file.size for file in changed)
         self._report(Progress(title, done, total))
+        readers = {file.path: self._reader_of(stage, file) for file in changed}
         new = (file for file in changed if file.path not in indexed and isinstance(file.storage, Local))
-        tasks = {file.path: stage.new_reader(self._context).tasks(file) for file in new}
-        with in_workers(tasks) as results:
-            for fresh in each(partial(self._read, stage, results), changed):
+        with in_workers({file.path: readers[file.path].tasks(file) for file in new}) as results:
+            for fresh in each(
+                lambda file: self._read(stage, file, readers[file.path], results.get(file.path)), changed
+            ):
                 before = indexed[fresh.file.path].contents if fresh.file.path in indexed else Contents()
                 indexed[fresh.file.path] = fresh
                 self._changes[stage] += fresh.contents != before
@@ -176,14 +177,16 @@ class Index:
             if contents.events:
                 self._events_by_run[file.run][file.path] = contents.events
 
-    def _read(self, stage: Stage, results: dict[str, Iterator[Any]], file: File) -> IndexedFile:
-        """A file that fails is a listed problem, whatever the fault, and the rest still loads."""
+    def _reader_of(self, stage: Stage, file: File) -> Reader:
+        """Only a file that has grown may be read on from where it ended."""
         known = self._indexed[stage].get(file.path)
-        # Only a file that has grown may be read on from where it ended.
         earlier = known.reader if known and known.file.size < file.size else None
-        reader = earlier or stage.new_reader(self._context)
+        return earlier or stage.new_reader(self._context)
+
+    def _read(self, stage: Stage, file: File, reader: Reader, results: Iterator[Any] | None) -> IndexedFile:
+        """A file that fails is a listed problem, whatever the fault, and the rest still loads."""
         try:
-            contents = reader.read_with(file, results[file.path]) if file.path in results else reader.read(file)
+            contents = reader.read(file) if results is None else reader.read_with(file, results)
             return IndexedFile(file, contents, reader)
         except MempluginError as error:
             message = str(error)
