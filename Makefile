@@ -28,9 +28,9 @@ test-frontend: frontend/node_modules
 test-older: $(DEV)/.ready $(VIEWER)/.ready $(OLDER)/.ready
 	JOB_PYTHON=$(CURDIR)/$(OLDER)/bin/python $(DEV)/bin/pytest -n 2 --dist=load tests/older tests/capture/test_threads.py
 
-# The last commit, taken from git, must accept every version that the newest TensorFlow brings
+# The last commit, taken from git, must accept every version that the newest TensorFlow works with
 test-beside: $(DEV)/.ready
-	$(RESOLVE) --report - $(TENSORFLOW) | $(DEV)/bin/python -c "$(PRINT_PINS)" > $(DEV)/beside.txt
+	$(RESOLVE) --report - $(TENSORFLOW) "numpy<2.6" | $(DEV)/bin/python -c "$(PRINT_PINS)" > $(DEV)/beside.txt
 	$(RESOLVE) --constraint $(DEV)/beside.txt "git+file://$(CURDIR)"
 
 lint: $(DEV)/.ready frontend/node_modules
