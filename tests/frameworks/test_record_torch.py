@@ -122,7 +122,7 @@ os.kill(os.getpid(), 9)
     assert owners(traces(tmp_path)[0], OUTPUT_BYTES)
 
 
-@pytest.mark.parametrize("method", ["fork", "spawn"])
+@pytest.mark.parametrize("method", ["fork", "forkserver", "spawn"])
 def test_children_are_recorded_and_data_loaders_are_not(recorded, tmp_path, method):
     script = """
 class Data(torch.utils.data.Dataset):

@@ -91,7 +91,7 @@ os.environ["XLA_FLAGS"] = os.environ.get("XLA_FLAGS", "") + " --xla_force_host_p
 import jax
 jax.config.update("jax_platforms", "cpu")
 def step(size):
-    return jax.numpy.arange(size, dtype="float32")
+    return jax.numpy.ones(size)
 print(jax.jit(step, static_argnums=0)(8).shape, jax.device_count(), "dump" in os.environ["XLA_FLAGS"], flush=True)
 if not sys.argv[1:]:
     subprocess.run([sys.executable, __file__, "child"], check=True)

@@ -34,9 +34,7 @@ class TorchProfiler:
     def start(self, stacks: bool) -> None:
         if self._autograd.profiler.__dict__.get("_is_profiler_enabled"):
             raise RuntimeError("Another profiler is running.")
-        options = self._autograd.profiler.profile(
-            use_kineto=True, profile_memory=True, with_stack=stacks, with_modules=stacks
-        )
+        options = self._autograd.profiler.profile(use_kineto=True, profile_memory=True, with_stack=stacks)
         config, activities = options.config(), {self._autograd.ProfilerActivity.CPU}
         self._arguments = config, activities
         silence = _LOG_VARIABLE not in os.environ  # It would print two lines for each stretch. It reads this once.

@@ -125,7 +125,8 @@ class Jax(XlaFramework):
         return getattr(self._public, "_profiler", None) or self._public.xla_client.profiler
 
     def start_profiler(self, new_session: Any) -> Callable[[], bytes]:
-        if self._public._profile_state.profile_session is not None:
+        state = self._public._profile_state
+        if any(getattr(state, name, None) is not None for name in ("session", "profile_session")):  # new and old
             raise RuntimeError("Another profiler is running.")
         self._bridge.backends()  # A device's tracer comes with its backend.
         options = self.profiler().ProfileOptions()
@@ -133,11 +134,9 @@ class Jax(XlaFramework):
         return partial(new_session(options).stop)
 
     def gauges(self) -> dict[str, Gauge]:
-        return {
-            f"{device.platform.upper()}:{device.id}": device.memory_stats
-            for device in self._jax.local_devices()
-            if device.memory_stats()
-        }
+        """This can run inside JAX's first, cached look-up of its backend, which must not be entered again."""
+        devices = self._bridge._get_backend_uncached().local_devices()
+        return {f"{each.platform.upper()}:{each.id}": each.memory_stats for each in devices if each.memory_stats()}
 
     def profiles_allocations(self) -> bool:
         return bool(self.gauges())  # Its CPU backend has no allocator of its own.
