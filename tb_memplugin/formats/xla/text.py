@@ -1,6 +1,7 @@
 """A program as the two text files that `--xla_dump_to` writes by default: its module, and its buffer assignment."""
 
 import re
+from collections import defaultdict
 from functools import partial
 from typing import Any
 
@@ -105,6 +106,7 @@ def _module(data: bytes) -> Any:
             module.entry_computation_id = computation.id
         if len(rows := _INSTRUCTION.findall(body)) != body.count("\n"):
             raise FormatError(f"The instructions of {name} are not in a known layout. {_USE_PROTO}")
+        rows = _with_elements_spelled_out(rows) if "#" in body else rows
         for is_root, *parts in rows:
             instruction = _add_instruction(computation, ids, *parts)
             if is_root:
@@ -113,6 +115,25 @@ def _module(data: bytes) -> Any:
             module.schedule.sequences[computation.id].instruction_ids[:] = [ids[row[1]] for row in rows]
     _add_frames(module.frames, text[: text.find("\n%")])
     return module
+
+
+def _with_elements_spelled_out(rows: list[tuple[str, ...]]) -> list[tuple[str, ...]]:
+    """Newer releases leave out each get-tuple-element, and write the operand as %tuple#index.
+
+    It is put back where XLA schedules it, just after its tuple.
+    """
+    indexes: defaultdict[str, dict[str, None]] = defaultdict(dict)
+    for _, _, opcode, operands, _ in rows:
+        for name in _operand_names(operands) if opcode != "constant" else ():
+            while "#" in name:
+                name, _, index = name.rpartition("#")
+                indexes[name][index] = None
+    spelled_out, waiting = [], rows[::-1]
+    while waiting:
+        spelled_out.append(row := waiting.pop())
+        whole = row[1]
+        waiting += (("", f"{whole}#{i}", "get-tuple-element", f"%{whole}", f", index={i}") for i in indexes[whole])
+    return spelled_out
 
 
 def _add_instruction(computation: Any, ids: Interner, name: str, opcode: str, operands: str, rest: str) -> Any:
