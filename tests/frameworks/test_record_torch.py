@@ -263,3 +263,29 @@ print(torch._C._cuda_isHistoryEnabled())
 """
     assert python(script).stdout == f"{bool(before or inside)}\n"
     assert len(list(tmp_path.glob("logs/*.pickle"))) == 6
+
+
+@pytest.mark.parametrize(
+    ("method", "end", "labels"),
+    [
+        ("fork", "os.kill(os.getpid(), 9)", ["growing workers"]),
+        ("forkserver", "os.kill(os.getpid(), 9)", ["growing workers"]),
+        ("forkserver", "ctypes.string_at(0)", []),
+    ],
+)
+def test_a_data_loaders_worker_that_grows_and_is_killed_is_blamed(recorded, tmp_path, method, end, labels):
+    script = f"""
+import ctypes, resource
+class Data(torch.utils.data.IterableDataset):
+    def __iter__(self):
+        kept = []
+        for _ in range(60):
+            kept.append(b"x" * (8 << 20))
+            yield time.sleep(0.1) or 0
+        {end}
+if __name__ == "__main__":
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    list(torch.utils.data.DataLoader(Data(), num_workers=1, multiprocessing_context="{method}"))
+"""
+    assert "DataLoader worker (pid" in recorded(MODEL + script, code=1).stderr
+    assert [incident.label for incident in Logdir(tmp_path / "logs").explain().incidents] == labels

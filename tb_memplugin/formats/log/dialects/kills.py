@@ -138,6 +138,31 @@ def data_loader_killed(found: Message) -> Incident:
     return _suggested("One of the data loader's workers was killed.", activity="data_loader")
 
 
+_WORKER_VANISHED = _suggested("One of the data loader's workers ended without a word.", activity="data_loader")
+_WORKER_SAID_WHY = Detail(
+    lambda incident: None if incident.stated == _WORKER_VANISHED.stated else incident, about="next", within_lines=200
+)
+
+
+@message(scan_for=("(pid(s)",), pattern=r"DataLoader worker \(pid\(s\) [\d,\s]{1,200}\) exited unexpectedly")
+def data_loader_vanished(found: Message) -> Incident:
+    """From Python 3.14 on, a worker is the fork server's child. PyTorch then cannot learn which signal ended it."""
+    return _WORKER_VANISHED
+
+
+@message(
+    scan_for=("encountered in worker", "DataLoader worker", "in _bootstrap", "in spawn_main", "in _serve_one"),
+    pattern=r"Unexpected (?:segmentation fault|floating-point exception) encountered in worker"
+    r"|DataLoader worker \(pid \d{1,9}\) (?:is killed by signal: (?!Killed|Bus)\w|exited unexpectedly with exit code)"
+    r"|in (?:_bootstrap|spawn_main|_serve_one)\b",
+    stands_alone=False,
+    comes_first=True,
+)
+def data_loader_ended_otherwise(found: Message) -> Detail:
+    """Another signal, an exit code, or a traceback of the worker's own."""
+    return _WORKER_SAID_WHY
+
+
 @message(
     scan_for=("exitcode", "de = -9", "de -9", "SIGKILL", "signal 9"),
     pattern=r"exitcode\s*: -9\b|(?:return code =|with (?:exit )?code) -9\b|Signal 9 \(SIGKILL\) received"
