@@ -14,7 +14,7 @@ XSpace, XEvent = (message_class("xplane", name) for name in ("XSpace", "XEvent")
 
 @pytest.fixture(scope="module")
 def profile(demo):
-    return next(demo.rglob("*.xplane.pb")).read_bytes()
+    return next((demo / "small_batches/8").rglob("*.xplane.pb")).read_bytes()
 
 
 def plain_loop(data):

@@ -87,7 +87,7 @@ def test_every_protocol_is_read(tmp_path, protocol):
         pytest.param(b"r\0\0\0\x7f", id="a memo number that claims 32 GiB"),
         pytest.param(b"B\0\0\0\3" + bytes(3 << 24) + b"r\0\0\0\x7f", id="the same in a large file"),
         pytest.param(b"})" + b"\x85" * 3_000_000 + b"Ns", id="a key that overflows the stack"),
-        pytest.param(b"})" + b"2\x86" * 80 + b"Ns", id="a key that hashes for ever"),
+        pytest.param(b"}" + (b")" + b"2\x86" * 80 + b"Ns") * 2, id="two keys that compare for ever"),
     ],
 )
 def test_a_crafted_pickle_is_refused_and_the_next_file_is_read(tmp_path, ending):

@@ -105,6 +105,7 @@ CASES = {
 }
 
 if __name__ == "__main__":
+    jax.config.update("jax_embedded_constants_max_bytes", -1)  # By default, large ones become arguments.
     stated = {}
     for name, make in CASES.items():
         for variant in ("before", "after"):

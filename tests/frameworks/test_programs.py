@@ -15,6 +15,8 @@ from tb_memplugin import Logdir
 
 MIB = 1 << 20
 DUMP = "--xla_dump_to={} --xla_dump_hlo_as_text --xla_dump_hlo_as_proto"
+# The CPU's library would take over whole chains of ops, whose tensors would then be no buffers of the program.
+AS_ON_A_DEVICE = " --xla_cpu_experimental_ynn_fusion_type="
 
 
 @pytest.fixture(scope="module")
@@ -23,7 +25,7 @@ def compiled(tmp_path_factory):
     folder = tmp_path_factory.mktemp("programs")
     command = [sys.executable, Path(__file__).with_name("jax_programs.py"), folder / "written"]
     return folder, json.loads(
-        subprocess.check_output(command, env=os.environ | {"XLA_FLAGS": DUMP.format(folder / "dump")})
+        subprocess.check_output(command, env=os.environ | {"XLA_FLAGS": DUMP.format(folder / "dump") + AS_ON_A_DEVICE})
     )
 
 
@@ -122,9 +124,9 @@ def test_a_captured_array_leaves_the_program_when_it_is_passed(programs):
     assert (before.constant_bytes // MIB, after.constant_bytes // MIB, after.findings) == (8, 0, [])
 
 
-def test_diff_takes_two_programs(compiled, command):
+def test_diff_takes_two_programs(compiled, programs, command):
     answer = command("diff", compiled[0] / "written/scan/before", compiled[0] / "written/scan/after", "--json")
-    assert answer["sentence"].startswith("The program's need went from 181")
+    assert answer["sentence"].startswith(f"The program's need went from {programs['scan/before'].total_bytes // MIB}")
     assert "block" in answer["lines"][0]["name"]
     assert answer["lines"][0]["bytes"] < -100 * MIB
 

@@ -10,6 +10,7 @@ import fsspec
 import pytest
 import s3fs
 from moto.server import DomainDispatcherApplication, create_backend_app
+from support.bfc import bfc_environment
 from support.events import record, write_events
 from support.pools import EPOCH, dump_name, dump_of, laid_out
 from tensorboard.compat.proto import event_pb2
@@ -162,8 +163,6 @@ def test_a_killed_job_keeps_what_the_callback_has_flushed(bucket, python):
     code = f"""
 import os, time
 from tb_memplugin import Logdir, MemoryCallback
-from tb_memplugin.capture import callback
-callback.gauges = lambda backend: {{"GPU:0": lambda: (1, 2)}}
 watcher = MemoryCallback({bucket.url!r})
 watcher.on_train_begin()
 for step in range(5):
@@ -173,7 +172,7 @@ while sum(each.count for each in Logdir({bucket.url!r}).series().series) < 10 an
     time.sleep(0.2)
 os.kill(os.getpid(), 9)
 """
-    assert python(code).returncode == -9
+    assert python(code, env=bfc_environment()).returncode == -9
     assert [series.count for series in Logdir(bucket.url).series().series] == [5, 5]
 
 
