@@ -27,15 +27,6 @@ class _AsSent(GenerateJsonSchema):
     def default_schema(self, schema: Any) -> dict[str, Any]:
         return self.generate_inner(schema["schema"])
 
-    def tuple_schema(self, schema: Any) -> dict[str, Any]:
-        """In the older spelling, which is the one that json2ts reads."""
-        described = super().tuple_schema(schema)
-        return {
-            "type": "array",
-            "items": described.get("prefixItems") or described["items"],
-            "minItems": described.get("minItems", 0),
-        }
-
     def dict_schema(self, schema: Any) -> dict[str, Any]:
         """A dict whose keys are a Literal has them all."""
         described = super().dict_schema(schema)

@@ -66,7 +66,7 @@ export interface RunRow {
   snapshot_count: number;
   in_use_bytes: number | null;
   incidents: string[];
-  cause: ("over_limit" | "could_not_grow" | "exhaustion" | "fragmentation" | "unknown") | null;
+  cause: "over_limit" | "could_not_grow" | "exhaustion" | "fragmentation" | "unknown" | null;
   label: string | null;
   differs: string | null;
 }
@@ -152,9 +152,9 @@ export interface Problem {
 }
 export interface IncidentInfo {
   allocator: string | null;
-  framework: ("tensorflow" | "jax" | "pytorch") | null;
-  vendor: ("nvidia" | "amd" | "intel" | "apple" | "google" | "other") | null;
-  place: ("device" | "host" | "shared_memory") | null;
+  framework: "tensorflow" | "jax" | "pytorch" | null;
+  vendor: "nvidia" | "amd" | "intel" | "apple" | "google" | "other" | null;
+  place: "device" | "host" | "shared_memory" | null;
   op: string | null;
   program: string | null;
   shape: string | null;
@@ -175,9 +175,6 @@ export interface IncidentInfo {
   need_share: number | null;
   portions: Portion[];
   rounded: {
-    /**
-     * @minItems 2
-     */
     [k: string]: [number, number];
   };
   findings: Finding[];
@@ -185,18 +182,9 @@ export interface IncidentInfo {
   owners: Holding[] | null;
   roles: RoleSplit | null;
   layers: Holding[] | null;
-  /**
-   * @minItems 0
-   */
   buffers: Buffer[];
   host: HostUsage | null;
-  /**
-   * @minItems 0
-   */
   other_requests: OtherRequest[];
-  /**
-   * @minItems 0
-   */
   notes: string[];
   id: string;
   run: string;
@@ -206,6 +194,7 @@ export interface IncidentInfo {
   trace: string | null;
   moment: number | null;
   program_id: string | null;
+  growth_track: string | null;
   benign_warnings: number;
   markdown: string;
 }
@@ -241,7 +230,7 @@ export interface Chunk {
   requested: number | null;
   padding: number | null;
   owner: string | null;
-  role: ("weights" | "optimizer" | "gradients" | "activations" | "temporary" | "unknown") | null;
+  role: "weights" | "optimizer" | "gradients" | "activations" | "temporary" | "unknown" | null;
   shape: string | null;
 }
 /**
@@ -316,7 +305,7 @@ export interface TrackPoint {
 export interface SnapshotSummary {
   figures: Figures;
   track: string | null;
-  owner_views: (("name" | "role" | "layer" | "line" | "phase" | "shape") | ("scope" | "stack"))[];
+  owner_views: ("name" | "role" | "layer" | "line" | "phase" | "shape" | "scope" | "stack")[];
   roles: RoleSplit | null;
   roles_by_bin: {
     [k: string]: number[];
@@ -477,9 +466,6 @@ export interface TraceSummary {
   growth: Growth | null;
   failures: TraceFailure[];
   arenas: Arena[];
-  /**
-   * @minItems 0
-   */
   notes: string[];
   times: {
     [k: string]: number;
@@ -554,13 +540,7 @@ export interface Layer {
 export interface Lifetime {
   owner: string;
   role: "weights" | "optimizer" | "gradients" | "activations" | "temporary" | "unknown";
-  /**
-   * @minItems 0
-   */
   scope: string[];
-  /**
-   * @minItems 0
-   */
   stack: string[];
   shape: string | null;
   address: string;
@@ -591,7 +571,7 @@ export interface ReplayInfo {
   lower_bound: boolean;
   parallel: boolean;
   fidelity: number | null;
-  recorded_mode: ("growth" | "preallocated") | null;
+  recorded_mode: "growth" | "preallocated" | null;
   at_least_bytes: number;
   fails_below_bytes: {
     growth: number | null;

@@ -73,7 +73,8 @@ class Spans:
     def step_ends(self) -> Times:
         for mark in _STEP_MARKS:
             is_mark = np.array([name.startswith(mark) for name in self._names], np.bool_)
-            if len(ends := np.sort(self._end[is_mark[self._name]])):
+            ends: Times = np.sort(self._end[is_mark[self._name]])
+            if len(ends):
                 break
         return ends
 

@@ -100,7 +100,7 @@ def find_growth(samples: Sequence[Sample], unit: Literal["snapshot", "step"] = "
             parts.append(tensor)
         parts += leaking
         parts += filter(grows_in_count, _size_classes(samples))
-        if grows_in_count(total) or grows_in_size(total, _added(samples[-2].census, samples[-1].census).sum()):
+        if grows_in_count(total) or grows_in_size(total, int(_added(samples[-2].census, samples[-1].census).sum())):
             parts.append(total)
     parts = [part for part in parts if part.gained > least]
     if not parts:

@@ -71,7 +71,7 @@ def _has_stalled(records: Ints) -> Mask:
     rose = np.diff(records, axis=0) > 0
     waited = rose[::-1].argmax(axis=0)  # 0 if it never rose
     usual_wait = (len(rose) - waited) / np.maximum(rose.sum(axis=0), 1)
-    return cast(Mask, waited >= np.maximum(2 * usual_wait, len(records) / 10))
+    return waited >= np.maximum(2 * usual_wait, len(records) / 10)
 
 
 def _ends_level(values: Ints) -> Mask:
