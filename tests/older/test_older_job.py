@@ -62,7 +62,9 @@ def test_a_failure_has_its_verdict_its_owners_and_its_roles(wheel):
     answer = wheel("explain", "logs", "--json")
     (incident,), (trace,) = answer["incidents"], wheel("timeline", "logs", "--json")["traces"]
     assert (incident["cause"], incident["request_bytes"], incident["limit_bytes"]) == ("exhaustion", 16 * MIB, 96 * MIB)
-    assert (incident["trace"], incident["label"], answer["problems"]) == (trace["id"], "activations", [])
+    assert (incident["trace"], answer["problems"]) == (trace["id"], [])
+    owners = {owner["name"] for owner in incident["owners"]}
+    assert (any("/dense" in name for name in owners), "(null)" in owners) == (True, False)
     roles = trace["roles_at_peak"]
     assert (roles["weights"], roles["optimizer"]) == pytest.approx((WEIGHTS, 2 * WEIGHTS), rel=0.05)
 
@@ -78,8 +80,8 @@ def test_a_compiled_step_has_its_program(wheel):
 def test_the_job_runs_in_the_safe_limit_and_not_below_its_floor(wheel):
     wheel("run", "--record", "--", *job(KERAS, 4096), env=limited())
     (replay,) = wheel("replay", "logs", "--json")["replays"]
-    assert runs_within(-(-replay["safe_limit_bytes"] // MIB), 4096)
-    assert not runs_within(replay["fails_below_bytes"] // MIB - 1, 4096)
+    assert runs_within(-(-replay["safe_limit_bytes"]["growth"] // MIB), 4096)
+    assert not runs_within(replay["fails_below_bytes"]["growth"] // MIB - 1, 4096)
 
 
 def test_the_batch_that_is_named_runs_and_twice_that_does_not(wheel):

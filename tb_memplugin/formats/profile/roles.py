@@ -21,7 +21,7 @@ _SCRATCH = 4  # events
 
 
 def owner_with_phase(op: str, shape: str | None) -> Owner:
-    if not op:
+    if op in ("", "(null)"):  # TensorFlow 2.16 writes the second.
         return UNNAMED._replace(shape=shape)
     phase: Phase | None = None
     if is_backward(op) or _EAGER_GRADIENT.fullmatch(op):
