@@ -1,6 +1,6 @@
 """A JAX job that runs out of memory: its scan keeps every layer's activations. Pass "checkpoint" for the fix."""
 
-from __future__ import annotations
+# The demo's logs cite this file's lines. If they move, run make_logs.py.
 
 import resource
 import sys

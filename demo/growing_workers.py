@@ -1,6 +1,6 @@
 """A job whose workers keep every batch that they have made, until one is refused more RAM."""
 
-from __future__ import annotations
+# The demo's logs cite this file's lines. If they move, run make_logs.py.
 
 import multiprocessing
 import resource

@@ -1,6 +1,6 @@
 """Writes one of everything that the Summaries and Model pages show: python demo/tour.py FOLDER"""
 
-from __future__ import annotations
+# The demo's logs cite this file's lines. If they move, run make_logs.py.
 
 import json
 import os

@@ -5,7 +5,7 @@
 `runner.py` starts them with the BFC allocator switched on.
 """
 
-from __future__ import annotations
+# The demo's logs cite this file's lines. If they move, run make_logs.py.
 
 import resource
 import sys

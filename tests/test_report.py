@@ -12,6 +12,7 @@ from support.pools import EPOCH, MIB, dump_name, dump_of, laid_out, report_of
 from support.reports import answers_in, data_in
 
 from tb_memplugin import Logdir
+from tb_memplugin.logdir.probe import Probe
 from tb_memplugin.web.report.page import LARGEST_REPORT, make_report
 from tb_memplugin.web.report.subject import Wanted
 
@@ -64,6 +65,19 @@ def test_a_peak_a_moment_and_a_program_can_be_chosen_beside_a_failure(report, de
         data = report(demo / "batch_too_large", *arguments)
         assert (data["failure"], data["snapshot"]) == (None, f"{trace.id}@{moment}")
     assert report(demo / "deep_scan", "--at", "jit_train_step") == report(demo / "deep_scan", "--peak")
+
+
+def test_a_report_a_diff_and_a_snapshot_read_a_moment_alike(report, command, demo, logs):
+    shutil.copytree(demo / "small_batches/4", logs / "job@7")
+    logdir = Logdir(logs)
+    (trace,) = logdir.timeline().traces
+    peak = f"{trace.id}@{trace.peak_moment}"
+    meant = {trace.id: peak, f"{trace.id}@peak": peak, trace.allocator: peak, f"{trace.allocator}@07": f"{trace.id}@7"}
+    for name, moment in meant.items():
+        side = command("diff", logs, logs, "--before", name, "--json")["before"]
+        assert (report(logs, "--at", name)["snapshot"], side["id"]) == (moment, moment)
+    assert logdir.snapshot(f"{trace.id}@peak") is logdir.snapshot(peak)
+    assert [logdir.moment(f"{trace.id}@{event}") for event in ("", "-1", "top", "9" * 5000)] == [None] * 4
 
 
 def test_a_leak_is_shown_by_the_snapshots_of_its_steps(report, demo, out):
@@ -156,6 +170,18 @@ def test_every_known_message_has_a_report_which_is_not_taken_for_a_log(logs, tmp
     assert len(list(reports.iterdir())) > 50
     answer = Logdir(reports).explain()
     assert (answer.incidents, answer.problems, answer.benign_warnings) == ([], [], 0)
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_a_report_is_known_by_its_first_lines_whatever_it_quotes(report, command, logs, out, newline):
+    title = report("-", "--limit", "1GiB", stdin=BARE)["title"]
+    assert f'"title":"{title}"' in out.read_text("utf-8")
+    (kept := logs / "kept.txt").write_text(out.read_text("utf-8") + BARE, "utf-8", newline=newline)
+    answer = Logdir(logs).explain()
+    assert (answer.incidents, answer.problems, Probe({str(logs): None}).finds_memory_data()) == ([], [], False)
+    assert [problem.message for problem in Logdir(kept).explain().problems] == [
+        "This is a report. Open it in a browser."
+    ]
 
 
 def test_long_names_are_shortened_until_it_is_small_enough(report, logs, out):

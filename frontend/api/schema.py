@@ -1,7 +1,5 @@
 """Prints the JSON Schema of every route's answer. `make types` turns it into types.ts."""
 
-from __future__ import annotations
-
 import json
 from typing import Any, get_type_hints
 
@@ -28,15 +26,6 @@ class _AsSent(GenerateJsonSchema):
 
     def default_schema(self, schema: Any) -> dict[str, Any]:
         return self.generate_inner(schema["schema"])
-
-    def tuple_schema(self, schema: Any) -> dict[str, Any]:
-        """In the older spelling, which is the one that json2ts reads."""
-        described = super().tuple_schema(schema)
-        return {
-            "type": "array",
-            "items": described.get("prefixItems") or described["items"],
-            "minItems": described.get("minItems", 0),
-        }
 
     def dict_schema(self, schema: Any) -> dict[str, Any]:
         """A dict whose keys are a Literal has them all."""

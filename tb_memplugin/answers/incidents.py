@@ -1,7 +1,5 @@
 """A failure as the `explain` command lists it: its explanation, and the files that it came from."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from ..memory.failures.explanation import Explanation
@@ -17,5 +15,6 @@ class IncidentInfo(Explanation):
     trace: str | None
     moment: int | None
     program_id: str | None  # of the compiled program whose arena was refused
+    growth_track: str | None  # whose snapshots show memory growing before it
     benign_warnings: int  # in its run
     markdown: str

@@ -3,13 +3,11 @@
 Importing takes longer than most answers, so each question imports only what it needs.
 """
 
-from __future__ import annotations
-
 import os
 import threading
 import time
 from collections.abc import Callable, Mapping
-from typing import IO, TYPE_CHECKING, NamedTuple, TypeVar, cast
+from typing import IO, TYPE_CHECKING, NamedTuple, cast
 
 from ..errors import FormatError, NotFoundError
 from ..formats.format import Topic
@@ -32,13 +30,11 @@ if TYPE_CHECKING:
     from ..summaries.heat_map import HeatMap
     from ..summaries.line import Line
     from ..summaries.series import Series
-    from .memory_view import MemoryView
+    from .memory_view import MemoryView, Moment
     from .programs import Programs
     from .series_values import SeriesValues, ValuePreview
     from .series_view import SeriesView
     from .tiles import Tiles
-
-View = TypeVar("View")
 
 
 class _BuiltView(NamedTuple):
@@ -123,6 +119,10 @@ class Logdir:
     def snapshot(self, snapshot_id: str) -> Snapshot:
         """The chunks of a snapshot, or of a trace's moment, written `<trace id>@<event number>` or `…@peak`."""
         return self._memory().snapshot(snapshot_id)
+
+    def moment(self, name: str = "") -> Moment | None:
+        """The moment meant by `TRACE@EVENT`, `TRACE@peak` or `TRACE`: an id, an allocator or a program's name."""
+        return self._memory("timeline").moment(name)
 
     def diff(self, before: str, after: str) -> Comparison:
         from ..memory.pool.compare import compare
@@ -261,7 +261,7 @@ class Logdir:
 
         return self._view("model", lambda files: Model.of([f.contents.model for f in files if f.contents.model]))
 
-    def _view(self, topic: Topic, build: Callable[[list[IndexedFile]], View]) -> View:
+    def _view[View](self, topic: Topic, build: Callable[[list[IndexedFile]], View]) -> View:
         if topic not in self._asked:
             self.refresh(topic)
         with self._building[topic]:

@@ -1,6 +1,5 @@
 """Runs the job near its predicted batch, so that the batch that is named has really run."""
 
-from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace

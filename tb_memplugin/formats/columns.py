@@ -5,8 +5,6 @@ column per field, in C. A field that holds its default is omitted and would shif
 separator before each message puts a mark in every column: the marks say where each row begins.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -23,8 +21,7 @@ TEXT_MARK = b"\xff\0"
 
 
 def as_array(field: Any, dtype: type = np.int64) -> NDArray[Any]:
-    # Recent protobuf releases copy a whole field at once.
-    return np.asarray(field, dtype) if hasattr(field, "__array__") else np.fromiter(field, dtype, len(field))
+    return np.asarray(field, dtype)
 
 
 def joined(separator: bytes, rows: Sequence[bytes]) -> bytes:

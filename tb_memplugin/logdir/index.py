@@ -1,18 +1,16 @@
 """The incremental index: which files there are and what each held when it was last read."""
 
-from __future__ import annotations
-
 import logging
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..errors import MempluginError
 from ..formats.format import EventFormat, Format, Topic
+from ..formats.registry import REPORTS
 from .cache import Cache
 from .contents import Contents
 from .files import Discovery, File, Paths, Problem, reason
@@ -133,6 +131,8 @@ class Index:
             formats[file], files[found][file.path] = found, file
             if found is None and (file.named or named_like_memory_data(file.name)):
                 problems.append(Problem(file.path, _FOREIGN if file.size else "The file is empty."))
+            elif found is REPORTS and file.named:
+                problems.append(Problem(file.path, "This is a report. Open it in a browser."))
         self._listing_changes += problems != self._listing_problems
         self._formats, self._listing_problems, self.unreachable = formats, problems, discovery.unreachable
         return files
@@ -159,10 +159,12 @@ class Index:
             self._collect_event_indexes()
         title, done, total = f"Reading {stage.name}", 0, sum(file.size for file in changed)
         self._report(Progress(title, done, total))
+        readers = {file.path: self._reader_of(stage, file) for file in changed}
         new = (file for file in changed if file.path not in indexed and isinstance(file.storage, Local))
-        tasks = {file.path: stage.new_reader(self._context).tasks(file) for file in new}
-        with in_workers(tasks) as results:
-            for fresh in each(partial(self._read, stage, results), changed):
+        with in_workers({file.path: readers[file.path].tasks(file) for file in new}) as results:
+            for fresh in each(
+                lambda file: self._read(stage, file, readers[file.path], results.get(file.path)), changed
+            ):
                 before = indexed[fresh.file.path].contents if fresh.file.path in indexed else Contents()
                 indexed[fresh.file.path] = fresh
                 self._changes[stage] += fresh.contents != before
@@ -175,14 +177,16 @@ class Index:
             if contents.events:
                 self._events_by_run[file.run][file.path] = contents.events
 
-    def _read(self, stage: Stage, results: dict[str, Iterator[Any]], file: File) -> IndexedFile:
-        """A file that fails is a listed problem, whatever the fault, and the rest still loads."""
+    def _reader_of(self, stage: Stage, file: File) -> Reader:
+        """Only a file that has grown may be read on from where it ended."""
         known = self._indexed[stage].get(file.path)
-        # Only a file that has grown may be read on from where it ended.
         earlier = known.reader if known and known.file.size < file.size else None
-        reader = earlier or stage.new_reader(self._context)
+        return earlier or stage.new_reader(self._context)
+
+    def _read(self, stage: Stage, file: File, reader: Reader, results: Iterator[Any] | None) -> IndexedFile:
+        """A file that fails is a listed problem, whatever the fault, and the rest still loads."""
         try:
-            contents = reader.read_with(file, results[file.path]) if file.path in results else reader.read(file)
+            contents = reader.read(file) if results is None else reader.read_with(file, results)
             return IndexedFile(file, contents, reader)
         except MempluginError as error:
             message = str(error)

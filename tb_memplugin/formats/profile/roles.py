@@ -3,8 +3,6 @@
 In a graph, an op's name gives its layer and its pass. An eager op has only its type, so lifetimes and shapes decide.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from dataclasses import replace
@@ -23,7 +21,7 @@ _SCRATCH = 4  # events
 
 
 def owner_with_phase(op: str, shape: str | None) -> Owner:
-    if not op:
+    if op in ("", "(null)"):  # TensorFlow 2.16 writes the second.
         return UNNAMED._replace(shape=shape)
     phase: Phase | None = None
     if is_backward(op) or _EAGER_GRADIENT.fullmatch(op):

@@ -1,7 +1,5 @@
 """What a report is about: a failure, a moment of a trace or a program, or a snapshot."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from ...answers.incidents import IncidentInfo
@@ -70,12 +68,8 @@ def _of_failure(logdir: Logdir, answer: MemoryAnswer, failure: IncidentInfo) -> 
         peak = logdir.trace(program).peak
         return Subject(run=run, failure=failure, snapshot=snapshot or f"{program}@{peak}", trace=program, moment=peak)
     # A leak shows in the snapshots of each step, which are another track than the dumps of the failure.
-    evidence = " ".join(finding.evidence for finding in failure.findings)
-    growing = (
-        each.id for each in answer.tracks if each.run == run and each.growth and each.growth.sentence in evidence
-    )
     own = (each.track for each in answer.snapshots if each.id == snapshot)
-    return Subject(run=run, failure=failure, snapshot=snapshot, track=next(growing, None) or next(own, None))
+    return Subject(run=run, failure=failure, snapshot=snapshot, track=failure.growth_track or next(own, None))
 
 
 def _named(logdir: Logdir, answer: MemoryAnswer, name: str) -> Subject:
@@ -83,21 +77,10 @@ def _named(logdir: Logdir, answer: MemoryAnswer, name: str) -> Subject:
     for snapshot in answer.snapshots:
         if snapshot.id == name:
             return Subject(run=snapshot.run, snapshot=snapshot.id, track=snapshot.track)
-    programs = logdir.programs().by_id.values()
-    traces = [*logdir.traces(), *logdir.programs().traces()]
-    # Of several programs with one name, the largest is the one that is meant.
-    by_name = {each.name: each.traces[0] for each in reversed(programs)} | {each.id: each for each in traces}
-    trace_name, _, event = (name, "", "peak") if name in by_name else name.rpartition("@")
-    if (stored := by_name.get(trace_name)) and (event == "peak" or (event.isdecimal() and len(event) < 19)):
-        return _of_moment(logdir, stored.id, stored.run, None if event == "peak" else int(event))
-    known = [each.id for items in (traces, answer.snapshots) for each in items]
+    if moment := logdir.moment(name):
+        return Subject(run=moment.trace.run, snapshot=moment.id, trace=moment.trace.id, moment=moment.event)
+    known = [each.id for items in (logdir.traces(), logdir.programs().traces(), answer.snapshots) for each in items]
     raise NotFoundError(f"There is no snapshot, trace or program {name!r}.{_offer(known)}")
-
-
-def _of_moment(logdir: Logdir, trace: str, run: str, moment: int | None = None) -> Subject:
-    loaded = logdir.trace(trace, moment or 0)
-    moment = loaded.peak if moment is None else moment
-    return Subject(run=run, snapshot=f"{trace}@{moment}", trace=trace, moment=moment)
 
 
 def _highest_peak(logdir: Logdir, answer: MemoryAnswer) -> Subject:

@@ -1,7 +1,5 @@
 """What is printed when a process is killed: by those who killed it for its RAM, and by those who only saw it die."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import Any
 
@@ -138,6 +136,31 @@ def service_killed(found: Message) -> Incident:
 @message(scan_for=("Killed",), pattern=r"DataLoader worker \(pid \d{1,9}\) is killed by signal: Killed")
 def data_loader_killed(found: Message) -> Incident:
     return _suggested("One of the data loader's workers was killed.", activity="data_loader")
+
+
+_WORKER_VANISHED = _suggested("One of the data loader's workers ended without a word.", activity="data_loader")
+_WORKER_SAID_WHY = Detail(
+    lambda incident: None if incident.stated == _WORKER_VANISHED.stated else incident, about="next", within_lines=200
+)
+
+
+@message(scan_for=("(pid(s)",), pattern=r"DataLoader worker \(pid\(s\) [\d,\s]{1,200}\) exited unexpectedly")
+def data_loader_vanished(found: Message) -> Incident:
+    """From Python 3.14 on, a worker is the fork server's child. PyTorch then cannot learn which signal ended it."""
+    return _WORKER_VANISHED
+
+
+@message(
+    scan_for=("encountered in worker", "DataLoader worker", "in _bootstrap", "in spawn_main", "in _serve_one"),
+    pattern=r"Unexpected (?:segmentation fault|floating-point exception) encountered in worker"
+    r"|DataLoader worker \(pid \d{1,9}\) (?:is killed by signal: (?!Killed|Bus)\w|exited unexpectedly with exit code)"
+    r"|in (?:_bootstrap|spawn_main|_serve_one)\b",
+    stands_alone=False,
+    comes_first=True,
+)
+def data_loader_ended_otherwise(found: Message) -> Detail:
+    """Another signal, an exit code, or a traceback of the worker's own."""
+    return _WORKER_SAID_WHY
 
 
 @message(
