@@ -642,11 +642,16 @@ export interface BatchInfo {
   first_failure: FirstFailure | null;
   need_by_batch: NeedAt[];
   notes: string[];
+  order_varies: boolean;
+  later_holes: number | null;
   allocator: string;
   traces: {
     [k: string]: string;
   };
   is_estimate: boolean;
+  recorded_limit_bytes: number | null;
+  predicted_batch: number;
+  tried: TriedBatch[];
 }
 /**
  * Where the first batch that is too large is refused.
@@ -659,6 +664,10 @@ export interface FirstFailure {
 export interface NeedAt {
   batch: number;
   roles: RoleSplit;
+}
+export interface TriedBatch {
+  batch: number;
+  fits: boolean;
 }
 export interface Listing {
   total: number;

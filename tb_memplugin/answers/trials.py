@@ -1,6 +1,5 @@
 """Runs the job near its predicted batch, so that the batch that is named has really run."""
 
-
 from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
@@ -23,8 +22,8 @@ class Ended(NamedTuple):
 Start = Callable[[int, bool], Ended]  # runs the job at a batch, with or without recording it
 
 
-class _NoRoomError(Exception):
-    """The job gets less here than the limit that was asked about, so its failure would prove nothing."""
+class _NoEvidenceError(MempluginError):
+    """A run here can neither prove nor refute the prediction."""
 
 
 def tried(answer: FitAnswer, limit: int, start: Start) -> FitAnswer:
@@ -36,8 +35,11 @@ def tried(answer: FitAnswer, limit: int, start: Start) -> FitAnswer:
     trials = _Trials(fit, limit, start)
     try:
         batch = trials.search()
-    except _NoRoomError as error:
-        return replace(answer, batches=[replace(fit, sentence=f"{fit.sentence} {error}") for fit in answer.batches])
+    except _NoEvidenceError as error:
+        if trials.refute(fit.named):
+            raise
+        caveat = f"That is only a prediction. {error}"
+        return replace(answer, batches=[replace(fit, sentence=f"{fit.sentence} {caveat}") for fit in answer.batches])
     return replace(answer, batches=[trials.as_answer(fit, batch) for fit in answer.batches])
 
 
@@ -47,7 +49,7 @@ class _Trials:
         self._outcomes: list[TriedBatch] = []
         self._ram: dict[int, int] = {}  # by batch
         own = fit.recorded_limit_bytes
-        self._is_held_to_limit = own is not None and own <= limit
+        self._is_held_to_limit = own is not None and own <= (1 + _SAME_LIMIT) * limit
 
     def search(self) -> int:
         fit = self._fit
@@ -57,6 +59,9 @@ class _Trials:
         # In a larger pool only a replay can judge a run, and that leaves the same margin as the prediction.
         may_gain = fit.order_varies and self._is_held_to_limit
         return (climbed if may_gain else lowered)(fit.named, self._runs)
+
+    def refute(self, batch: int) -> bool:
+        return any(each.batch <= batch and not each.fits for each in self._outcomes)
 
     def _runs(self, batch: int) -> bool:
         found = self._run(batch, record=not self._is_held_to_limit)
@@ -78,15 +83,13 @@ class _Trials:
             self._check_room(incidents[0].limit_bytes)
             return None
         if ended.code:
-            raise MempluginError(f"The job ended with code {ended.code} at batch {batch}, and not for lack of memory.")
+            raise _NoEvidenceError(f"At batch {batch:,} the job ended with code {ended.code}, and no word of memory.")
         return found
 
     def _check_room(self, own_limit: int | None) -> None:
         if own_limit and own_limit < (1 - _SAME_LIMIT) * self._limit:
-            raise _NoRoomError(
-                f"That is a prediction, since the job gets only {format_size(own_limit)} here. For this machine, give "
-                "that as the limit."
-            )
+            own = format_size(own_limit)
+            raise _NoEvidenceError(f"The job gets only {own} here. For this machine, give that as the limit.")
 
     def as_answer(self, fit: BatchInfo, batch: int) -> BatchInfo:
         """Of the prediction, only what the runs bear out stays."""

@@ -96,9 +96,22 @@ def test_a_failure_on_a_smaller_machine_does_not_lower_the_answer(prediction, jo
     fit = replace(prediction.batches[0], recorded_limit_bytes=128 * MIB if known_before else None)
     (found,) = tried(replace(prediction, batches=[fit]), 256 * MIB, job_up_to(5)).batches
     assert found.largest_batch == fit.largest_batch
-    assert "the job gets only 128 MiB here" in found.sentence
+    assert "The job gets only 128 MiB here" in found.sentence
 
 
 def test_another_error_is_not_taken_for_a_lack_of_memory(prediction, tmp_path):
-    with pytest.raises(MempluginError, match=r"code 7 at batch \d+, and not for lack of memory"):
-        tried(prediction, 128 * MIB, lambda *_: Ended(str(tmp_path), 7))
+    (tmp_path / "empty").mkdir()
+    (found,) = tried(prediction, 128 * MIB, lambda *_: Ended(str(tmp_path / "empty"), 7)).batches
+    assert found.named == prediction.batches[0].named
+    assert "only a prediction" in found.sentence
+    assert "ended with code 7" in found.sentence
+
+
+def test_a_refuted_prediction_is_not_given(prediction, job_up_to):
+    fit = replace(prediction.batches[0], order_varies=False)
+
+    def start(batch, record):
+        return job_up_to(fit.named - 1)(batch, record)._replace(code=7)
+
+    with pytest.raises(MempluginError, match="code 7, and no word of memory"):
+        tried(replace(prediction, batches=[fit]), 128 * MIB, start)

@@ -1,6 +1,5 @@
 """Which batches to really run, to turn a predicted batch into one that has run. Each try is a run of the job."""
 
-
 import math
 from collections.abc import Callable
 from functools import cache
