@@ -65,9 +65,16 @@ class _Trials:
 
     def _runs(self, batch: int) -> bool:
         found = self._run(batch, record=not self._is_held_to_limit)
-        fits = found is not None and (self._is_held_to_limit or found.replay(self._limit).job_fits() is True)
+        fits = found is not None and (self._is_held_to_limit or self._replay_fits(found, batch))
         self._outcomes.append(TriedBatch(batch, fits))
         return fits
+
+    def _replay_fits(self, found: Logdir, batch: int) -> bool:
+        """For a run that may have had more room than the limit."""
+        answer = found.replay(self._limit)
+        if (fits := answer.job_fits()) is None and not any(replay.confident for replay in answer.replays):
+            raise _NoEvidenceError(f"The job finished at batch {batch:,}, but its recording cannot be replayed.")
+        return bool(fits)
 
     def _ram_at(self, batch: int) -> int | None:
         if found := self._run(batch, record=False):
@@ -104,7 +111,7 @@ class _Trials:
         if batch in self._ram:
             details.append(f"It took {format_size(self._ram[batch])} of RAM. malloc's holes add to that later.")
         if too_large := sorted({each.batch for each in self._outcomes if not each.fits}):
-            details.append(f"It did not stay within the limit at {', '.join(map(str, too_large))}.")
+            details.append(f"It ran out of memory, or came too close, at {', '.join(map(str, too_large))}.")
         sentence = f"A batch of {batch:,} fits in {limit}: the job has run with it."
         return replace(
             fit,

@@ -115,3 +115,10 @@ def test_a_refuted_prediction_is_not_given(prediction, job_up_to):
 
     with pytest.raises(MempluginError, match="code 7, and no word of memory"):
         tried(replace(prediction, batches=[fit]), 128 * MIB, start)
+
+
+def test_a_run_in_a_larger_pool_proves_nothing_without_its_replay(prediction, job_up_to):
+    fit = replace(prediction.batches[0], recorded_limit_bytes=1024 * MIB)
+    (found,) = tried(replace(prediction, batches=[fit]), 128 * MIB, job_up_to(1000)).batches
+    assert found.named == fit.named
+    assert "its recording cannot be replayed" in found.sentence

@@ -56,21 +56,23 @@ class XlaProfile(Recording):
         start = partial(self._framework.start_profiler, self._new_session)
         # A profile of any length has all compiled programs. Without allocations, one of no length is enough.
         self._stop_profiler = start() if self._framework.profiles_allocations() else lambda: start()()
-        self._growth, self._held = _Growth(self._host_pool_bytes()), 0.0
+        self._growth, self._held = _Growth(self._host_pool_bytes(self._read_gauges())), 0.0
 
     def _tick(self) -> None:
         if self._gauges is None and self._framework.is_initialised():
             self._gauges = self._framework.gauges()
-        self._readings.append([gauge() for gauge in (self._gauges or {}).values()])
+        self._readings.append(latest := self._read_gauges())
         is_idle = self._gauges and all(reading == self._readings[0] for reading in self._readings)
-        self._held += self._growth.since_last_time(self._host_pool_bytes()) * (_IDLE_SHARE if is_idle else 1)
+        self._held += self._growth.since_last_time(self._host_pool_bytes(latest)) * (_IDLE_SHARE if is_idle else 1)
         if self._held > self._left * _RAM_PER_BYTE:
             self._next_profile()
 
-    def _host_pool_bytes(self) -> int:
+    def _read_gauges(self) -> dict[str, dict[str, int]]:
+        return {name: gauge() for name, gauge in (self._gauges or {}).items()}
+
+    def _host_pool_bytes(self, readings: dict[str, dict[str, int]]) -> int:
         peak = self._framework.current_and_peak[1]
-        peaks = (gauge().get(peak, 0) for name, gauge in (self._gauges or {}).items() if name.startswith("CPU"))
-        return _TOUCHED_PER_PEAK * sum(peaks)
+        return _TOUCHED_PER_PEAK * sum(each.get(peak, 0) for name, each in readings.items() if name.startswith("CPU"))
 
     def _next_profile(self) -> None:
         if not self._started:
