@@ -222,6 +222,7 @@ def test_growth_leads_a_kill_without_a_reason_and_does_not_claim_to_prove_it(tmp
     (failure,) = failures(tmp_path)
     assert (failure.cause, [each.kind for each in failure.findings]) == ("unknown", ["process_growth", "killed"])
     assert failure.headline.endswith(", and then the job was killed")
+    assert failure.limit_bytes is None
 
 
 @pytest.mark.parametrize(

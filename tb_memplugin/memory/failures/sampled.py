@@ -110,6 +110,7 @@ def _suspected_kill(record: HostRecord, index: int, what_happened: str) -> Incid
         sentences.append(f"{full} That suggests that RAM ran out, and does not prove it.")
     elif _was_large_and_growing(incident.host):
         sentences.append("It was still growing, but had reached no limit that can be seen from inside the job.")
+        incident = replace(incident, limit=None, other_processes=None)  # The limit that it met is unknown.
     else:
         return None
     return replace(incident, stated=Verdict("unknown", " ".join(sentences)))
