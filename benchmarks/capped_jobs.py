@@ -59,6 +59,11 @@ def _separable(nn: Any) -> Any:
     return nn.Sequential(*(layer for n in (16, 32, 64, 128) for layer in block(n)))
 
 
+def _volumes(nn: Any) -> Any:
+    blocks = ((nn.Conv3d(12 if n else 1, 12, 3, padding=1), nn.InstanceNorm3d(12), nn.LeakyReLU()) for n in range(3))
+    return nn.Sequential(*(layer for block in blocks for layer in block))
+
+
 def _jax_step(name: str) -> tuple[Any, Callable[[int], tuple[Any, Any]]]:
     import jax
 
@@ -112,6 +117,7 @@ JOBS: dict[str, Callable[[int, int], None]] = {
     "PyTorch autoencoder": _torch_job(_autoencoder, (3, 96, 96)),
     "PyTorch gated": _torch_job(_gated, (200, 160)),
     "PyTorch separable": _torch_job(_separable, (16, 4000)),
+    "PyTorch volumes": _torch_job(_volumes, (1, 20, 20, 20)),
     **{name: partial(_jax_job, name) for name in ("JAX attention", "JAX scan", "JAX convolutional")},
 }
 

@@ -59,6 +59,7 @@ WORKLOADS = (
     Workload("PyTorch autoencoder", None, 360),
     Workload("PyTorch gated", None, 360),
     Workload("PyTorch separable", None, 360),
+    Workload("PyTorch volumes", None, 360),
     Workload("JAX attention", None, 600),
     Workload("JAX scan", None, 600),
     Workload("JAX convolutional", None, 600),
@@ -77,6 +78,8 @@ def _compare(workload: Workload) -> list[str]:
     tried = range(1, named, stride) if reruns.startswith("0") else range(named, int(1.4 * named), stride)
     largest = tried[bisect(tried, False, lo=1, key=lambda batch: not workload.runs(batch, limit)) - 1]
     short = f"{1 - named / largest:.0%}{' or more' * (largest == tried[-1])}" if named <= largest else "too large"
+    if named < 0.85 * largest:
+        short += f", where it ran {workload.reruns(largest, limit)} times"
     title = f"Keras {workload.name}, {workload.loop}" if workload.loop else workload.name
     found = [f"{limit} MiB", str(predicted), str(named), str(trials), reruns, str(largest), short]
     return [title, *found, *(["", "", ""] if is_compiled else _replay(workload, named))]

@@ -30,7 +30,7 @@ def tried(answer: FitAnswer, limit: int, start: Start) -> FitAnswer:
     """`answer` was predicted for `limit`."""
     fit = min(answer.batches, key=lambda fit: fit.named)
     is_for_tensors_only = fit.later_holes is not None and fit.recorded_limit_bytes is None  # A run cannot show those.
-    if fit.named == 0 or is_for_tensors_only:
+    if not fit.may_fit_up_to[fit.recorded_mode] or is_for_tensors_only:
         return answer
     trials = _Trials(fit, limit, start)
     try:
@@ -58,7 +58,7 @@ class _Trials:
             return measured(fit.named, min(map(int, fit.traces)), self._limit, fit.later_holes, self._ram_at)
         # In a larger pool only a replay can judge a run, and that leaves the same margin as the prediction.
         may_gain = fit.order_varies and self._is_held_to_limit
-        return (climbed if may_gain else lowered)(fit.named, self._runs)
+        return (climbed if may_gain else lowered)(max(fit.named, 1), self._runs)
 
     def refute(self, batch: int) -> bool:
         return any(each.batch <= batch and not each.fits for each in self._outcomes)

@@ -64,6 +64,11 @@ def test_a_job_in_ram_that_fails_before_its_limit_gets_a_batch_that_ran():
     assert len(batches) <= 7
 
 
+@pytest.mark.parametrize(("limit", "named"), [(390, 0), (415, 2), (480, 12)])
+def test_a_job_in_ram_is_measured_even_if_the_margin_leaves_no_batch(limit, named):
+    assert measured(0, 4, limit, 0.1, lambda batch: 400 + 6 * batch) == named
+
+
 @pytest.fixture(scope="module")
 def prediction(demo):
     answer = Logdir(demo).fit(128 * MIB, {4: "small_batches/4", 8: "small_batches/8"})

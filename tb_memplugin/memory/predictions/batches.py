@@ -11,7 +11,7 @@ from ..allocators.table import rules_of
 from ..pool.roles import RoleSplit
 from ..sizes import format_size
 from ..traces.trace import Trace
-from .ensemble import Ensemble
+from .ensemble import UNSEEN, Ensemble
 from .recording import MODES, Fidelity, Mode
 from .sizes import SizeLaws
 
@@ -89,7 +89,7 @@ class BatchSearch:
             need_by_batch=list(map(self._need, sorted(charted))),
             notes=simulated.remarks(trace.runtime) if simulated else [],
             order_varies=bool(ensemble.others),
-            later_holes=ensemble.later_holes(),
+            later_holes=UNSEEN + heap.later_holes(trace) if (heap := self._fidelity.heap) else None,
         )
 
     def _most_within(self, size: float) -> int:
@@ -144,7 +144,7 @@ class BatchSearch:
         return self._at(batch).peak_bytes
 
     def _ensemble_at(self, batch: int) -> Ensemble:
-        return Ensemble(self._at(batch), self._fidelity.region_order, self._advance)
+        return Ensemble(self._at(batch), self._fidelity, self._advance)
 
     def _need(self, batch: int) -> NeedAt:
         trace = self._at(batch)

@@ -1,31 +1,25 @@
 """One job in its recorded order and in the others that it could run in, ready to be tried under any limit."""
 
-from dataclasses import replace
 from functools import cached_property
 
 from ..allocators.simulated import Advance
-from ..sizes import MIB
-from ..traces.steps import step_starts
 from ..traces.trace import Trace
 from .orders import least_with_waiting, other_orders
-from .recording import Mode, Recording, Stop
+from .recording import Fidelity, Mode, Recording, Stop
 from .search import step_for
 from .table import recording_of
 
 # Holes and padding are what the order changes. Orders that were not recorded may waste this much more.
 _MORE_WASTE = 0.5
 # Of the need. Real reruns differ from a replay by up to this: those of eager code, and those of a graph.
-_UNSEEN, _UNSEEN_IN_GRAPH = 0.015, 0.04
-# malloc maps a larger block by itself. Smaller ones share a heap. In real jobs its holes were 0.17 to 0.87 of them.
-_LARGEST_IN_HEAP, _HEAP_HOLES = 32 * MIB, 0.9
-# The holes grow over the first steps, and differ from run to run. These are the most that real jobs came to add.
-_SETTLING_STEPS, _MORE_AFTER_FEW_STEPS, _MORE_AFTER_STEPS = 8, 0.25, 0.11
+UNSEEN, _UNSEEN_IN_GRAPH = 0.015, 0.04
+_SPARE = 0.03  # of the limit
 
 
 class Ensemble:
-    def __init__(self, trace: Trace, region_order: list[int], advance: Advance, stop: Stop | None = None) -> None:
+    def __init__(self, trace: Trace, fidelity: Fidelity, advance: Advance, stop: Stop | None = None) -> None:
         self.recorded = recording_of(trace, stop)
-        self._trace, self._region_order, self._advance = trace, region_order, advance
+        self._trace, self._fidelity, self._advance = trace, fidelity, advance
 
     @cached_property
     def others(self) -> list[Recording]:
@@ -40,34 +34,20 @@ class Ensemble:
             return False
         return self.fits_as_recorded(mode, limit) and all(self._fits(each, mode, limit) for each in self.others)
 
+    def fits_with_spare(self, mode: Mode, limit: int) -> bool:
+        """The orders are only a sample, so a sure yes needs them to fit in a little less too."""
+        return self.fits_in_every_order(mode, int((1 - _SPARE) * limit)) and self.fits_in_every_order(mode, limit)
+
     @cached_property
-    def _in_heap(self) -> int:
-        """The most that lies in malloc's heap at once, where the framework has no pool of its own."""
-        allocations = self._trace.allocations
-        if self._trace.runtime.allocator_kind != "system":
-            return 0
-        in_heap = replace(allocations, size=allocations.requested * (allocations.requested < _LARGEST_IN_HEAP))
-        return int(in_heap.total_alive(len(self._trace.in_use)).max())
-
-    @property
     def heap_holes(self) -> int:
-        """The most that malloc is taken to waste."""
-        return int(_HEAP_HOLES * self._in_heap)
-
-    def later_holes(self) -> float | None:
-        """For tensors in RAM: by what share a long run may take more than one that is as short as the recording."""
-        trace = self._trace
-        if trace.runtime.allocator_kind != "system":
-            return None
-        more = _MORE_AFTER_STEPS if len(step_starts(trace)) >= _SETTLING_STEPS else _MORE_AFTER_FEW_STEPS
-        return _UNSEEN + more * self._in_heap / max(trace.peak_bytes, 1)
+        return self._fidelity.heap.holes(self._trace) if self._fidelity.heap else 0
 
     def margin(self, need: int) -> int:
         """What to add to the need of the recorded order, for what no replay shows."""
         if self._trace.runtime.allocator_kind == "caching":
             return 0
         if not self.others:
-            return int(_UNSEEN * need)
+            return int(UNSEEN * need)
         return int(max(_MORE_WASTE * (need - self.recorded.least_bytes), _UNSEEN_IN_GRAPH * need))
 
     def no_order_fits_below(self, need: int) -> int:
@@ -80,4 +60,5 @@ class Ensemble:
         return max(need - max(self.margin(need), step_for(least)), least)
 
     def _fits(self, recording: Recording, mode: Mode, limit: int) -> bool:
-        return recording.least_bytes <= limit and recording.run(mode, limit, self._region_order, self._advance)[0]
+        region_order = self._fidelity.region_order
+        return recording.least_bytes <= limit and recording.run(mode, limit, region_order, self._advance)[0]

@@ -203,7 +203,7 @@ class Predictor:
         if self.objection or not self.fidelity:
             return {}
         recording = self._recording
-        ensemble = Ensemble(recording.trace, self.fidelity.region_order, self._advance, recording.stop)
+        ensemble = Ensemble(recording.trace, self.fidelity, self._advance, recording.stop)
         return {mode: self._range(ensemble, mode, self.fidelity.region_order) for mode in recording.modes}
 
     def _range(self, ensemble: Ensemble, mode: Mode, region_order: list[int]) -> _Range:
@@ -220,7 +220,7 @@ class Predictor:
         if self.is_lower_bound:
             return _Range(low, None, trials, is_exact)
         high = -(-max(trials.safe, trials.smallest + margin + ensemble.heap_holes) // step) * step
-        while ensemble.others and not ensemble.fits_in_every_order(mode, high) and high < _AMPLE * trials.safe:
+        while ensemble.others and not ensemble.fits_with_spare(mode, high) and high < _AMPLE * trials.safe:
             high += 2 * step
         return _Range(low, high, trials, is_exact)
 

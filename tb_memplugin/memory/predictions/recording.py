@@ -15,6 +15,7 @@ from ..failures.incident import Incident
 from ..pool.snapshot import FREE, UNNAMED, USED, Owner, Snapshot
 from ..sizes import Amount
 from ..traces.trace import BEFORE, Trace
+from .heap import Heap
 
 Mode = Literal["growth", "preallocated"]
 MODES: tuple[Mode, ...] = ("growth", "preallocated")
@@ -37,6 +38,7 @@ class Fidelity:
     share: float  # of the recorded allocations that the replay gives the same place and size
     mode: Mode
     region_order: list[int]  # The system chose it, and it decides between equal holes.
+    heap: Heap | None = None  # for tensors in RAM, whose places are not replayed
 
 
 class Recording:
@@ -89,7 +91,7 @@ class Recording:
         return False
 
     def fidelity(self, advance: Advance) -> Fidelity:
-        return Fidelity(share=1, mode="growth", region_order=[])
+        return Fidelity(share=1, mode="growth", region_order=[], heap=Heap.of(self.trace))
 
     def run(self, mode: Mode, limit: int, region_order: list[int], advance: Advance) -> tuple[bool, SimulatedPool]:
         def slot_for(region: int, _: int) -> int:

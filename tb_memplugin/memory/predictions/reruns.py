@@ -45,15 +45,17 @@ def climbed(predicted: int, runs: Runs) -> int:
 
 
 def measured(predicted: int, small: int, limit: int, reserve: float, ram_at: Callable[[int], int | None]) -> int:
-    """For a job in RAM, whose prediction leaves room for the most holes that malloc was seen to leave.
+    """For a job in RAM, whose prediction leaves room for malloc's holes.
 
     `ram_at` runs it, and gives the most that it took, or None if it ran out. Each try is aimed below the limit, so
     that the machine is not driven out of memory. `reserve` is how much more a long run may take.
+    `small` is a recorded batch, whose need the others are measured from.
     """
     ram_at = cache(ram_at)
-    if predicted <= small or (base := ram_at(small)) is None or base >= limit:
-        return lowered(predicted, lambda batch: (ram_at(batch) or math.inf) <= limit)
-    fitting, failing, batch = small, _MOST_GAIN * predicted, predicted
+    if (base := ram_at(small)) is None or base >= limit:
+        return lowered(small, lambda batch: (ram_at(batch) or math.inf) <= limit)
+    batch = max(predicted, small + 1)
+    fitting, failing = small, _MOST_GAIN * batch
     for _ in range(_MOST_MEASURED):
         ram = ram_at(batch)
         growth = math.inf if ram is None else max(ram - base, 1) * (1 + reserve)
@@ -61,6 +63,6 @@ def measured(predicted: int, small: int, limit: int, reserve: float, ram_at: Cal
         aim = small + (batch - small) * (limit - base) / growth / math.sqrt(_WORTH_A_RUN)
         is_aim_refuted = ram is None or aim >= failing or (batch == failing and aim <= fitting)
         batch = int((fitting + failing) / 2 if is_aim_refuted else aim)
-        if batch < _WORTH_A_RUN * fitting:
+        if batch < _WORTH_A_RUN * fitting or batch >= failing:
             break
     return fitting
