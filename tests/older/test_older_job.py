@@ -60,7 +60,8 @@ def test_the_job_can_load_all_that_records_it_and_nothing_else(wheel):
 def test_a_failure_has_its_verdict_its_owners_and_its_roles(wheel):
     wheel("run", "--record", "--", *job(KERAS, 8192), env=limited(96), code=1)
     answer = wheel("explain", "logs", "--json")
-    (incident,), (trace,) = answer["incidents"], wheel("timeline", "logs", "--json")["traces"]
+    incident = answer["incidents"][0]  # Another op of the step can fail after it.
+    (trace,) = wheel("timeline", "logs", "--json")["traces"]
     assert (incident["cause"], incident["request_bytes"], incident["limit_bytes"]) == ("exhaustion", 16 * MIB, 96 * MIB)
     assert (incident["trace"], answer["problems"]) == (trace["id"], [])
     owners = {owner["name"] for owner in incident["owners"]}
