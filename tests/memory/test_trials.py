@@ -58,10 +58,18 @@ def test_a_job_in_ram_is_never_run_far_over_the_limit(per_example):
     assert len(batches) <= 5
 
 
+def test_lucky_runs_seldom_decide_for_a_job_in_ram():
+    """Each run costs up to a fifth more than the luckiest."""
+    chance = random.Random(0)
+    named = [measured(30, 4, 1000, 0.15, lambda batch: int(400 + chance.uniform(10, 12) * batch)) for _ in range(300)]
+    assert min(named) >= 0.8 * 50
+    assert sum(batch > 50 for batch in named) <= 3
+
+
 def test_a_job_in_ram_that_fails_before_its_limit_gets_a_batch_that_ran():
     batches, ram_at = counting(lambda batch: 400 + 6 * batch if batch <= 40 else None)
-    assert 34 <= measured(50, 4, 1000, 0.1, ram_at) <= 40
-    assert len(batches) <= 7
+    assert 32 <= measured(50, 4, 1000, 0.1, ram_at) <= 40
+    assert len(batches) <= 9
 
 
 @pytest.mark.parametrize(("limit", "named"), [(390, 0), (415, 2), (480, 12)])

@@ -15,8 +15,8 @@ from ..traces.trace import Trace
 _LARGEST_IN_HEAP = 32 * MIB
 # A long run took up to 1.05 times what a recording's addresses covered. The heap grows most in its first steps.
 _FIRST_STEPS, _SPREAD_AFTER_FIRST, _SPREAD_WITHIN_FIRST = 3, 1.2, 2
-# What a long run took beyond a short one, as a share of the tensors in the heap
-_SETTLING_STEPS, _MORE_WHEN_SETTLED, _MORE_BEFORE = 8, 0.11, 0.25
+# What a long run may take beyond the worst of a few short ones, as a share of the tensors in the heap
+_SETTLING_STEPS, _MORE_WHEN_SETTLED, _MORE_BEFORE = 8, 0.15, 0.3
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,8 @@ Runs = Callable[[int], bool]  # runs the job at a batch, and tells whether it st
 _FIRST_DROP, _CLOSE_ENOUGH = 0.93, 0.92  # of the smallest batch that failed
 _RUNG, _MOST_GAIN = 1.07, 2.5
 _REPEATS, _BELOW_EDGE = 3, 0.95
-_WORTH_A_RUN, _MOST_MEASURED = 1.03, 6
+_WORTH_A_RUN, _MOST_MEASURED, _MOST_MEASURED_GAIN = 1.03, 8, 4
+_ALIKE = 0.75  # The heap of a batch below this share of another says little about that one's.
 
 
 def lowered(predicted: int, runs: Runs) -> int:
@@ -47,22 +48,21 @@ def climbed(predicted: int, runs: Runs) -> int:
 def measured(predicted: int, small: int, limit: int, reserve: float, ram_at: Callable[[int], int | None]) -> int:
     """For a job in RAM, whose prediction leaves room for malloc's holes.
 
-    `ram_at` runs it, and gives the most that it took, or None if it ran out. Each try is aimed below the limit, so
-    that the machine is not driven out of memory. `reserve` is how much more a long run may take.
-    `small` is a recorded batch, whose need the others are measured from.
+    `ram_at` runs it, and gives the most that it took, or None if it ran out. That is measured from the need at `small`,
+    a recorded batch. `reserve` is how much more a long run may take. Each try is aimed below the limit, so that the
+    machine is not driven out of memory. The holes differ from run to run, so the worst of several runs counts.
     """
-    ram_at = cache(ram_at)
     if (base := ram_at(small)) is None or base >= limit:
-        return lowered(small, lambda batch: (ram_at(batch) or math.inf) <= limit)
-    batch = max(predicted, small + 1)
-    fitting, failing = small, _MOST_GAIN * batch
+        return lowered(small - 1, lambda batch: (ram_at(batch) or math.inf) <= limit) if small > 1 else 0
+    first = batch = max(predicted, small + 1)
+    costs, finished = list[tuple[int, float]](), {small}  # what each run took for an example
     for _ in range(_MOST_MEASURED):
         ram = ram_at(batch)
-        growth = math.inf if ram is None else max(ram - base, 1) * (1 + reserve)
-        fitting, failing = (batch, failing) if base + growth <= limit else (fitting, batch)
-        aim = small + (batch - small) * (limit - base) / growth / math.sqrt(_WORTH_A_RUN)
-        is_aim_refuted = ram is None or aim >= failing or (batch == failing and aim <= fitting)
-        batch = int((fitting + failing) / 2 if is_aim_refuted else aim)
-        if batch < _WORTH_A_RUN * fitting or batch >= failing:
+        costs.append((batch, max((ram or limit) - base, 1) / (batch - small)))
+        finished |= {batch} if ram else set()
+        alike = [cost for tried, cost in costs if tried >= _ALIKE * batch]
+        most = int(min(small + (limit - base) / max(alike) / (1 + reserve), _MOST_MEASURED_GAIN * first))
+        if most <= small or (ram and len(alike) >= _REPEATS and batch <= most <= _WORTH_A_RUN * batch):
             break
-    return fitting
+        batch = most
+    return max(batch for batch in finished if batch <= most)
