@@ -125,4 +125,5 @@ class HostMonitor:
             now = time.time()
             self._latest = HostSample(time=now, processes=processes, limits=limits, oom_kills=self._limits.oom_kills())
             self._journal.add(self._latest)
-            self._peak = max(self._peak, self._latest.counted, self._latest.total + self._tree.below_peaks())
+            held, data = self._latest.total + self._tree.below_peaks(), self._tree.peak_data() * ("data" in limits)
+            self._peak = max(self._peak, self._latest.counted, held, data)

@@ -30,6 +30,12 @@ class _Member:
     peak_address_space: int = 0
     peak_resident: int = 0  # with the pages of files
     most_of_files: int = 0
+    data: int = 0
+    unmapped: int = 0  # of its address space, since the peak of that
+
+    @property
+    def below_peak(self) -> int:
+        return max(self.peak_resident - self.most_of_files - self.mapped - self.resident, 0)
 
 
 class ProcessTree:
@@ -55,8 +61,11 @@ class ProcessTree:
 
     def below_peaks(self) -> int:
         """How much less the processes hold than each did at its peak, which the kernel keeps."""
-        members = list(self._members.values())
-        return sum(max(m.peak_resident - m.most_of_files - m.mapped - m.resident, 0) for m in members)
+        return sum(member.below_peak for member in list(self._members.values()))
+
+    def peak_data(self) -> int:
+        """What counted against `ulimit -d` at the peak of the largest process. The kernel keeps no such figure."""
+        return max((m.data + min(m.below_peak, m.unmapped) for m in list(self._members.values())), default=0)
 
     def bytes_to_walk(self) -> int:
         """What `measure_sharing` would have to look at. A process alone shares nothing."""
@@ -102,7 +111,8 @@ class ProcessTree:
         if identity.stack != member.stack:  # It has started another program.
             member.stack, member.is_worker, member.shared = identity.stack, False, 0
         member.name, member.resident, member.mapped = identity.name, _resident_in(status), status.get("RssShmem", 0)
-        member.peak_resident = status.get("VmHWM", 0)
+        member.peak_resident, member.data = status.get("VmHWM", 0), status["VmData"]
+        member.unmapped = status["VmPeak"] - status["VmSize"]
         member.most_of_files = max(member.most_of_files, status.get("RssFile", 0))
         # The kernel keeps the peak, which catches a rise and fall between two samples.
         peaked, member.peak_address_space = status["VmPeak"] > member.peak_address_space, status["VmPeak"]
