@@ -264,3 +264,14 @@ def test_a_cut_last_line_is_left_out_and_other_damage_is_named(tmp_path):
     assert len(failures(tmp_path)) == 1
     path.write_bytes(whole.replace(b"limits", b"", 1))
     assert "damaged" in Logdir(tmp_path).explain().problems[0].message
+
+
+def test_a_peak_between_two_samples_is_known_from_the_kernels_count():
+    code = "len(b'x' * (200 << 20)); print(flush=True); input()"
+    with subprocess.Popen([sys.executable, "-c", code], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as job:
+        job.stdout.readline()
+        tree = ProcessTree(job.pid)
+        (process,) = tree.sample()
+        job.communicate(b"\n")
+    assert process.bytes < 50 * MIB
+    assert (tree.below_peaks(), tree.peak_data()) == pytest.approx((200 * MIB, 200 * MIB), rel=0.2)

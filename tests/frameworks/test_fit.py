@@ -109,5 +109,5 @@ def test_a_job_in_ram_gets_a_batch_that_has_run_near_the_limit(executable, tmp_p
     fit, _ = fit_of(executable, BESIDE_DATA, "--limit", str(limit), "--logdir", str(tmp_path))
     named = fit["largest_batch"]["growth"]
     assert {"batch": named, "fits": True} in fit["tried"]
-    (host,) = Logdir(*tmp_path.glob(f"batch{named}-*")).hosts().values()
-    assert 0.8 * limit < host.peak <= limit
+    hosts = Logdir(*tmp_path.glob(f"batch{named}-*")).hosts().values()
+    assert 0.75 * limit < max(host.peak for host in hosts) <= limit

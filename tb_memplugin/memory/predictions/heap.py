@@ -17,6 +17,7 @@ _LARGEST_IN_HEAP = 32 * MIB
 _FIRST_STEPS, _SPREAD_AFTER_FIRST, _SPREAD_WITHIN_FIRST = 3, 1.2, 2
 # What a long run may take beyond the worst of a few short ones, as a share of the tensors in the heap
 _SETTLING_STEPS, _MORE_WHEN_SETTLED, _MORE_BEFORE = 8, 0.15, 0.3
+_USUAL_SPREAD = 2  # A heap that is spread wider goes on growing for longer.
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Heap:
         seen = max(_covered(recorded) / max(_in_heap(recorded), 1), 1)
         return cls(
             spread=seen * (_SPREAD_AFTER_FIRST if steps >= _FIRST_STEPS else _SPREAD_WITHIN_FIRST),
-            growth=_MORE_WHEN_SETTLED if steps >= _SETTLING_STEPS else _MORE_BEFORE,
+            growth=(_MORE_WHEN_SETTLED if steps >= _SETTLING_STEPS else _MORE_BEFORE) * max(seen / _USUAL_SPREAD, 1),
         )
 
     def holes(self, trace: Trace) -> int:
