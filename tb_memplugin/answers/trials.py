@@ -77,10 +77,11 @@ class _Trials:
         return bool(fits)
 
     def _ram_at(self, batch: int) -> int | None:
+        ram = None
         if found := self._run(batch, record=False):
-            self._ram[batch] = max(host.peak or host.most_counted for host in found.hosts().values())
-        self._outcomes.append(TriedBatch(batch, bool(found) and self._ram[batch] <= self._limit))
-        return self._ram.get(batch)
+            ram = self._ram[batch] = max(host.peak or host.most_counted for host in found.hosts().values())
+        self._outcomes.append(TriedBatch(batch, ram is not None and ram <= self._limit))
+        return ram
 
     def _run(self, batch: int, record: bool) -> Logdir | None:
         """None if the job ran out of memory."""

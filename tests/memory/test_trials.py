@@ -2,12 +2,15 @@
 
 import random
 import shutil
+from collections import Counter
 from dataclasses import replace
 
 import pytest
+from support.host import growing, stored
 
 from tb_memplugin import Logdir, MempluginError
 from tb_memplugin.answers.trials import Ended, tried
+from tb_memplugin.memory.host.samples import Process
 from tb_memplugin.memory.predictions.reruns import climbed, lowered, measured
 
 MIB = 1 << 20
@@ -135,3 +138,19 @@ def test_a_run_in_a_larger_pool_proves_nothing_without_its_replay(prediction, jo
     (found,) = tried(replace(prediction, batches=[fit]), 128 * MIB, job_up_to(1000)).batches
     assert found.named == fit.named
     assert "its recording cannot be replayed" in found.sentence
+
+
+def test_a_batch_in_ram_that_finished_once_and_then_failed_is_not_named(prediction, job_up_to, tmp_path):
+    fit, counts = replace(prediction.batches[0], later_holes=0.1), Counter()
+
+    def start(batch, record):
+        counts[batch] += 1
+        if batch > 25 and counts[batch] > 1:
+            return job_up_to(0)(batch, record)
+        (folder := tmp_path / f"run{counts.total()}").mkdir()
+        stored(folder, [replace(growing()[0], processes=[Process(10, "python", False, 4 * batch * MIB)])], exit_code=0)
+        return Ended(str(folder), 0)
+
+    (found,) = tried(replace(prediction, batches=[fit]), 128 * MIB, start).batches
+    failed = [each.batch for each in found.tried if not each.fits]
+    assert 20 <= found.named < min(failed)
